@@ -1,5 +1,6 @@
 import { choice, realNumber } from '../settings.js';
 import { addOuterProduct, addProduct, addScaled, dot } from '../vectors/dense-layer.js';
+import { conditioningOf } from './conditioning.js';
 import { defineEstimator, outputCount, replaceWithResiduals } from './estimator.js';
 import { openLinear } from './linear-model.js';
 import { minimise } from './quasi-newton.js';
@@ -12,15 +13,18 @@ export const logistic = defineEstimator({
   searchSpace: { cost: { least: 0.1, most: 1000, log: true }, penalty: { choices: ['l2', 'l1'] } },
   // L-BFGS keeps about 18 copies of the weights.
   bytesPerColumn: (classCount) => 18 * 8 * outputCount(classCount),
-  fit({ rows, classes, classCount, weights, width }, { cost, penalty }, { onProgress }) {
+  fit(data, { cost, penalty }, { onProgress }) {
+    const { rows, classes, classCount, weights, width } = data;
     const outputs = new Float64Array(outputCount(classCount));
     const biasesAt = width * outputs.length;
+    const { origin, scales } = conditioningOf(data, cost);
+    const biasesOf = (point: Float64Array): Float64Array => {
+      const biases = point.slice(biasesAt);
+      addProduct(origin, point, biases);
+      return biases;
+    };
     const evaluate = (point: Float64Array, gradient: Float64Array): number => {
-      const [layer, biases, biasGradient] = [
-        point.subarray(0, biasesAt),
-        point.subarray(biasesAt),
-        gradient.subarray(biasesAt),
-      ];
+      const [layer, biases, biasGradient] = [point.subarray(0, biasesAt), biasesOf(point), gradient.subarray(biasesAt)];
       gradient.fill(0);
       let value = 0;
       if (penalty === 'l2') {
@@ -34,11 +38,19 @@ export const logistic = defineEstimator({
         addOuterProduct(rows[row], outputs, gradient);
         addScaled(biasGradient, outputs, 1);
       }
+      addOuterProduct(origin, biasGradient, gradient);
       return value;
     };
-    const objective = { size: biasesAt + outputs.length, lassoCount: penalty === 'l1' ? biasesAt : 0, evaluate };
-    const best = new Float32Array(minimise(objective, onProgress));
-    return { parameters: null, arrays: { weights: best.subarray(0, biasesAt), biases: best.subarray(biasesAt) } };
+    const best = minimise(
+      {
+        scales: new Float64Array(biasesAt + outputs.length).map((_, cell) => scales[Math.floor(cell / outputs.length)]),
+        lassoCount: penalty === 'l1' ? biasesAt : 0,
+        evaluate,
+      },
+      onProgress,
+    );
+    const arrays = { weights: new Float32Array(best.subarray(0, biasesAt)), biases: new Float32Array(biasesOf(best)) };
+    return { parameters: null, arrays };
   },
   open: openLinear,
 });

@@ -6,7 +6,8 @@ const maxIterations = 400;
 const tolerance = 1e-4;
 
 export interface Objective {
-  readonly size: number;
+  /** For each variable, a rough inverse of the objective's curvature along it. */
+  readonly scales: Float64Array;
   /** The first `lassoCount` variables add their absolute values to the objective. */
   readonly lassoCount: number;
   /** The smooth part's value. Fills `gradient`. */
@@ -21,15 +22,23 @@ interface Correction {
 
 /** The steepest slope once the absolute values count, which is zero where they pin a variable to zero. */
 function slopeAt(point: Float64Array, gradient: Float64Array, lassoCount: number): Float64Array {
-  const slope = gradient.slice();
+  const slope = lassoCount > 0 ? gradient.slice() : gradient;
   for (let index = 0; index < lassoCount; index++) {
     slope[index] += point[index] === 0 ? -Math.max(-1, Math.min(1, gradient[index])) : Math.sign(point[index]);
   }
   return slope;
 }
 
+function scaledSquare(vector: Float64Array, scales: Float64Array): number {
+  let total = 0;
+  for (let index = 0; index < vector.length; index++) {
+    total += vector[index] * vector[index] * scales[index];
+  }
+  return total;
+}
+
 /** The two-loop recursion: the inverse Hessian's estimate times the slope, which is a step uphill. */
-function newtonStep(slope: Float64Array, history: readonly Correction[]): Float64Array {
+function newtonStep(slope: Float64Array, history: readonly Correction[], scales: Float64Array): Float64Array {
   const step = slope.slice();
   const shares = history.map(({ move, change, curvature }) => {
     const share = dot(move, step) / curvature;
@@ -37,7 +46,10 @@ function newtonStep(slope: Float64Array, history: readonly Correction[]): Float6
     return share;
   });
   const [latest] = history;
-  addScaled(step, step, (latest ? latest.curvature / dot(latest.change, latest.change) : dot(step, step) ** -0.5) - 1);
+  const stretch = latest ? latest.curvature / scaledSquare(latest.change, scales) : scaledSquare(slope, scales) ** -0.5;
+  for (let index = 0; index < step.length; index++) {
+    step[index] *= stretch * scales[index];
+  }
   for (let age = history.length - 1; age >= 0; age--) {
     addScaled(step, history[age].move, shares[age] - dot(history[age].change, step) / history[age].curvature);
   }
@@ -48,7 +60,11 @@ function newtonStep(slope: Float64Array, history: readonly Correction[]): Float6
  * Minimises a convex function by L-BFGS, and one with an L1 term by its orthant-wise form
  * (Andrew and Gao, "Scalable Training of L1-Regularized Log-Linear Models", 2007).
  */
-export function minimise({ size, lassoCount, evaluate }: Objective, onProgress: (done: number) => void): Float64Array {
+export function minimise(
+  { scales, lassoCount, evaluate }: Objective,
+  onProgress: (done: number) => void,
+): Float64Array {
+  const size = scales.length;
   let [point, gradient] = [new Float64Array(size), new Float64Array(size)];
   const values = [evaluate(point, gradient)];
   const history: Correction[] = [];
@@ -57,7 +73,7 @@ export function minimise({ size, lassoCount, evaluate }: Objective, onProgress: 
     if (dot(slope, slope) < 1e-12) {
       break;
     }
-    const step = newtonStep(slope, history);
+    const step = newtonStep(slope, history, scales);
     const [next, nextGradient] = [new Float64Array(size), new Float64Array(size)];
     let value = Infinity;
     for (let length = 1; !(value < values[0]); length /= 2) {

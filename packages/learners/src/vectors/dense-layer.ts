@@ -4,44 +4,49 @@ type Floats = Float32Array | Float64Array;
 
 /*
  * A layer is a table with one row for each input column and `outputs.length` numbers in a row.
- * One output is the usual case, and its own loops are three times as fast.
+ * Outputs are taken two at a time, so that their sums and steps stay in registers.
  */
 
 /** Adds the product of a vector and a layer to `outputs`. */
 export function addProduct({ columns, values }: SparseVector, layer: Floats, outputs: Float64Array): void {
   const size = outputs.length;
-  if (size === 1) {
-    let total = 0;
+  for (let output = 0; output < size - 1; output += 2) {
+    let first = 0;
+    let second = 0;
     for (let entry = 0; entry < columns.length; entry++) {
-      total += values[entry] * layer[columns[entry]];
+      const cell = columns[entry] * size + output;
+      first += values[entry] * layer[cell];
+      second += values[entry] * layer[cell + 1];
     }
-    outputs[0] += total;
-    return;
+    outputs[output] += first;
+    outputs[output + 1] += second;
   }
-  for (let entry = 0; entry < columns.length; entry++) {
-    const row = columns[entry] * size;
-    const value = values[entry];
-    for (let output = 0; output < size; output++) {
-      outputs[output] += value * layer[row + output];
+  if (size % 2 === 1) {
+    let last = 0;
+    for (let entry = 0; entry < columns.length; entry++) {
+      last += values[entry] * layer[columns[entry] * size + size - 1];
     }
+    outputs[size - 1] += last;
   }
 }
 
 /** Adds the outer product of a vector and `steps` to a layer. */
 export function addOuterProduct({ columns, values }: SparseVector, steps: Float64Array, layer: Floats): void {
   const size = steps.length;
-  if (size === 1) {
-    const step = steps[0];
+  for (let output = 0; output < size - 1; output += 2) {
+    const first = steps[output];
+    const second = steps[output + 1];
     for (let entry = 0; entry < columns.length; entry++) {
-      layer[columns[entry]] += values[entry] * step;
+      const cell = columns[entry] * size + output;
+      const value = values[entry];
+      layer[cell] += value * first;
+      layer[cell + 1] += value * second;
     }
-    return;
   }
-  for (let entry = 0; entry < columns.length; entry++) {
-    const row = columns[entry] * size;
-    const value = values[entry];
-    for (let output = 0; output < size; output++) {
-      layer[row + output] += value * steps[output];
+  if (size % 2 === 1) {
+    const last = steps[size - 1];
+    for (let entry = 0; entry < columns.length; entry++) {
+      layer[columns[entry] * size + size - 1] += values[entry] * last;
     }
   }
 }
