@@ -9,4 +9,3 @@ export type { DraftLine } from './lines/draft-line.js';
 export { draftLines } from './lines/draft-lines.js';
 export { refineTokens, type RefineOptions } from './refine-tokens.js';
 export { surfaceFeatureNames } from './surface/surface-features.js';
-export { codeUnits } from './code-units.js';

@@ -1,5 +1,5 @@
 import { firstWidth, type NetworkShape, type NetworkWeights } from './network-weights.js';
-import { startKernel } from './kernel.js';
+import { networkKernel } from './kernel.js';
 
 /** Embedding rows go to the kernel this many at a time. */
 const rowsAtOnce = 256;
@@ -14,10 +14,10 @@ export function fold(shape: NetworkShape, weights: NetworkWeights): [NetworkShap
   if (width >= dimension) {
     return [shape, weights];
   }
-  const { kernel, buffers } = startKernel({
-    matrix: dimension * width,
-    input: rowsAtOnce * dimension,
-    output: rowsAtOnce * width,
+  const { kernel, buffers } = networkKernel.start({
+    matrix: [Float32Array, dimension * width],
+    input: [Float32Array, rowsAtOnce * dimension],
+    output: [Float32Array, rowsAtOnce * width],
   });
   const { matrix, input, output } = buffers;
   matrix.set(weights.first.subarray(0, matrix.length));

@@ -16,5 +16,6 @@ export type { VocabularyArrays } from './place-keys.js';
 export { Vocabulary } from './vocabulary.js';
 export { startingLayers } from './starting-layers.js';
 export { Vectoriser } from './vectoriser.js';
+export { KernelModule, type BufferLayout, type StartedKernel } from './kernel-module.js';
 export { activate } from './activation.js';
 export { SimpleTokens } from './simple-tokens.js';

@@ -1,5 +1,6 @@
 import { activate, sigmoid } from './activation.js';
-import { startKernel, type Kernel } from './kernel.js';
+import { networkKernel, type Kernel } from './kernel.js';
+import type { StartedKernel } from './kernel-module.js';
 import { Layer } from './layer.js';
 import { firstWidth, type NetworkShape, type NetworkWeights } from './network-weights.js';
 
@@ -18,25 +19,29 @@ const rowsAtOnce = 4096;
 
 type Vector = 'merged' | 'dense' | 'output';
 type Matrix = keyof NetworkWeights;
-type Buffers<Item> = Record<'rows' | Vector | `${Vector}Gradient` | Matrix | `${Matrix}Energies`, Item>;
+type FloatBuffer = Vector | `${Vector}Gradient` | 'first' | 'second' | `${Matrix}Energies`;
+type Layout = Record<FloatBuffer, readonly [Float32ArrayConstructor, number]> & {
+  rows: readonly [Int32ArrayConstructor, number];
+  embedding: readonly [Float32ArrayConstructor | Int8ArrayConstructor, number];
+};
 
-function bufferLengths(shape: NetworkShape, bytesPerWeight: number, learning: boolean): Buffers<number> {
+function layoutOf(shape: NetworkShape, embedding: NetworkWeights['embedding']): Layout {
   const { rows, dimension, features, hidden, outputs } = shape;
   const inputs = dimension + features + 1;
   return {
-    rows: rowsAtOnce,
-    merged: inputs,
-    dense: hidden + 1,
-    output: outputs,
-    mergedGradient: inputs,
-    denseGradient: hidden,
-    outputGradient: outputs,
-    first: inputs * firstWidth(shape),
-    second: hidden && (hidden + 1) * outputs,
-    firstEnergies: inputs,
-    secondEnergies: hidden + 1,
-    embeddingEnergies: learning ? rows : 0,
-    embedding: Math.ceil((rows * dimension * bytesPerWeight) / 4),
+    rows: [Int32Array, rowsAtOnce],
+    merged: [Float32Array, inputs],
+    dense: [Float32Array, hidden + 1],
+    output: [Float32Array, outputs],
+    mergedGradient: [Float32Array, inputs],
+    denseGradient: [Float32Array, hidden],
+    outputGradient: [Float32Array, outputs],
+    first: [Float32Array, inputs * firstWidth(shape)],
+    second: [Float32Array, hidden && (hidden + 1) * outputs],
+    firstEnergies: [Float32Array, inputs],
+    secondEnergies: [Float32Array, hidden + 1],
+    embeddingEnergies: [Float32Array, embedding.length === 0 ? rows : 0],
+    embedding: [embedding.BYTES_PER_ELEMENT === 1 ? Int8Array : Float32Array, rows * dimension],
   };
 }
 
@@ -45,8 +50,7 @@ export class Network {
   /** Views of the kernel's memory. */
   readonly weights: NetworkWeights;
   private readonly kernel: Kernel;
-  private readonly buffers: Buffers<Float32Array>;
-  private readonly rows: Int32Array;
+  private readonly buffers: StartedKernel<Kernel, Layout>['buffers'];
   private readonly first: Layer;
   /** Absent without a dense layer. */
   private readonly second?: Layer;
@@ -57,14 +61,11 @@ export class Network {
     readonly shape: NetworkShape,
     weights: NetworkWeights,
   ) {
-    const bytesPerWeight = weights.embedding.BYTES_PER_ELEMENT;
-    const { kernel, buffers } = startKernel(bufferLengths(shape, bytesPerWeight, weights.embedding.length === 0));
-    const { embedding, first, second, rows } = buffers;
-    const Table = bytesPerWeight === 1 ? Int8Array : Float32Array;
+    const { kernel, buffers } = networkKernel.start(layoutOf(shape, weights.embedding));
+    const { embedding, first, second } = buffers;
     this.kernel = kernel;
     this.buffers = buffers;
-    this.rows = new Int32Array(rows.buffer, rows.byteOffset, rows.length);
-    this.addRows = bytesPerWeight === 1 ? kernel.addByteRows : kernel.addRows;
+    this.addRows = embedding.BYTES_PER_ELEMENT === 1 ? kernel.addByteRows : kernel.addRows;
     const link = (matrix: 'first' | 'second', from: Vector, to: Vector): Layer =>
       new Layer(kernel, {
         matrix: buffers[matrix],
@@ -76,11 +77,7 @@ export class Network {
       });
     this.first = link('first', 'merged', shape.hidden ? 'dense' : 'output');
     this.second = shape.hidden ? link('second', 'dense', 'output') : undefined;
-    this.weights = {
-      embedding: new Table(embedding.buffer as ArrayBuffer, embedding.byteOffset, shape.rows * shape.dimension),
-      first,
-      second,
-    };
+    this.weights = { embedding, first, second };
     for (const name of ['embedding', 'first', 'second'] as const) {
       this.weights[name].set(weights[name]);
     }
@@ -92,7 +89,13 @@ export class Network {
     const { dimension } = this.shape;
     merged.fill(0);
     for (let start = 0; start < rows.length; start += rowsAtOnce) {
-      this.addRows(embedding.byteOffset, dimension, this.rows.byteOffset, this.stage(rows, start), merged.byteOffset);
+      this.addRows(
+        embedding.byteOffset,
+        dimension,
+        this.buffers.rows.byteOffset,
+        this.stage(rows, start),
+        merged.byteOffset,
+      );
     }
     for (let column = 0; column < dimension; column++) {
       merged[column] *= scale;
@@ -152,14 +155,14 @@ export class Network {
     const [table, gradient, energies] = [embedding.byteOffset, mergedGradient.byteOffset, embeddingEnergies.byteOffset];
     for (let start = 0; start < rows.length; start += rowsAtOnce) {
       const count = this.stage(rows, start);
-      this.kernel.updateRows(table, dimension, this.rows.byteOffset, count, gradient, energies, embeddingRate);
+      this.kernel.updateRows(table, dimension, this.buffers.rows.byteOffset, count, gradient, energies, embeddingRate);
     }
   }
 
   /** Copies rows to where the kernel reads them, and says how many. */
   private stage(rows: Int32Array, start: number): number {
     const part = rows.length > rowsAtOnce ? rows.subarray(start, start + rowsAtOnce) : rows;
-    this.rows.set(part);
+    this.buffers.rows.set(part);
     return part.length;
   }
 }

@@ -1,4 +1,4 @@
-import { startKernel } from './kernel.js';
+import { networkKernel } from './kernel.js';
 
 /** A vocabulary as it is saved. */
 export type VocabularyArrays = { readonly keys: Int32Array; readonly pilots: Uint16Array };
@@ -7,7 +7,7 @@ const keysPerBucket = 3;
 
 /** Finds a pilot for each bucket, the fullest first. Gives undefined in the rare case that some bucket has none. */
 export function placeKeys(hashes: Int32Array, size: number): VocabularyArrays | undefined {
-  const { bucketFor, rowFor } = startKernel({}).kernel;
+  const { bucketFor, rowFor } = networkKernel.start({}).kernel;
   const pilots = new Uint16Array(Math.ceil(size / keysPerBucket));
   const first = new Int32Array(pilots.length).fill(-1);
   const next = new Int32Array(hashes.length);

@@ -1,5 +1,5 @@
 import type { Tokens } from '@threadsense/text-normalisation';
-import { startKernel, type Kernel } from './kernel.js';
+import { networkKernel, type Kernel } from './kernel.js';
 
 interface Workspace extends Record<'starts' | 'ends' | 'hashes', Int32Array> {
   readonly kernel: Kernel;
@@ -16,12 +16,14 @@ let shared: Workspace | undefined;
 function workspaceFor(bytes: number): Workspace {
   if (!shared || shared.text.length < bytes) {
     const capacity = Math.max(leastCapacity, Math.ceil(bytes / 2) * 4);
-    const { kernel, buffers } = startKernel({ text: capacity / 4, starts: capacity, ends: capacity, hashes: capacity });
-    const { buffer } = buffers.text;
-    const [starts, ends, hashes] = [buffers.starts, buffers.ends, buffers.hashes].map(
-      ({ byteOffset }) => new Int32Array(buffer, byteOffset, capacity),
-    );
-    shared = { kernel, text: new Uint8Array(buffer, buffers.text.byteOffset, capacity), starts, ends, hashes };
+    const list = [Int32Array, capacity] as const;
+    const { kernel, buffers } = networkKernel.start({
+      text: [Uint8Array, capacity],
+      starts: list,
+      ends: list,
+      hashes: list,
+    });
+    shared = { kernel, ...buffers };
   }
   return shared;
 }

@@ -1,4 +1,4 @@
-import { startKernel } from './kernel.js';
+import { networkKernel } from './kernel.js';
 import { placeKeys, type VocabularyArrays } from './place-keys.js';
 
 /** Spare rows keep the search for the last buckets' pilots short. */
@@ -19,17 +19,16 @@ export class Vocabulary {
   private readonly findRows: (count: number, keep: number) => number;
 
   constructor({ keys, pilots }: VocabularyArrays) {
-    const { kernel, buffers } = startKernel({
-      staged: hashesAtOnce,
-      pilots: Math.ceil(pilots.length / 2),
-      keys: keys.length,
+    const [size, buckets] = [keys.length, pilots.length];
+    const { kernel, buffers } = networkKernel.start({
+      staged: [Int32Array, hashesAtOnce],
+      pilots: [Uint16Array, buckets],
+      keys: [Int32Array, size],
     });
     const [stagedAt, pilotsAt, keysAt] = [buffers.staged, buffers.pilots, buffers.keys].map((view) => view.byteOffset);
-    const [size, buckets] = [keys.length, pilots.length];
-    const { buffer } = buffers.staged;
     this.size = size;
-    this.staged = new Int32Array(buffer, stagedAt, hashesAtOnce);
-    this.arrays = { keys: new Int32Array(buffer, keysAt, size), pilots: new Uint16Array(buffer, pilotsAt, buckets) };
+    this.staged = buffers.staged;
+    this.arrays = { keys: buffers.keys, pilots: buffers.pilots };
     this.arrays.keys.set(keys);
     this.arrays.pilots.set(pilots);
     this.findRows = (count, keep) => kernel.findRows(keysAt, size, pilotsAt, buckets, stagedAt, count, keep);

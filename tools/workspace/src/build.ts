@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundleProgram } from './bundle-program.js';
+import { compileKernels } from './compile-kernels.js';
 import { workspaceFolders } from './workspace-folders.js';
 
 // Builds the program and the library packages. Given a folder, it builds only the program, into that folder.
@@ -9,6 +10,7 @@ const [folder] = process.argv.slice(2);
 const stamp = 'dist/.built';
 
 if (folder || isOutOfDate()) {
+  await compileKernels();
   for (const generator of workspaceFolders('packages', 'apps', 'tools')
     .map((each) => `${each}/generate.ts`)
     .filter(existsSync)) {

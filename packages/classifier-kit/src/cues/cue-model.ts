@@ -11,7 +11,8 @@ import {
   type VocabularyArrays,
 } from '@threadsense/vasttext';
 import { cuesOf, cuesPerToken } from './cue-hashes.js';
-import { CuePool, type Pooling } from './cue-pool.js';
+import { CuePool, mostTokens, sumFactorOf, type Pooling } from './cue-pool.js';
+import { SharedTable } from './shared-table.js';
 
 /** What a cue model saves. It has an output for each label, but in softmax the last label is the zero for the others. */
 export interface CueModelState extends ModelState {
@@ -38,8 +39,10 @@ export class CueModel implements Classifier {
   readonly labels: readonly string[];
   readonly multiLabel: boolean;
   readonly featureNames: readonly string[];
-  private readonly vocabulary: Vocabulary;
-  private readonly pool: CuePool;
+  /** For the usual lengths of text, since a power takes as long as the rest of a small model. */
+  private readonly sumFactors: Float64Array;
+  private shared?: ReturnType<typeof SharedTable.join>;
+  private vocabulary?: Vocabulary;
 
   constructor(
     task: Task,
@@ -48,8 +51,7 @@ export class CueModel implements Classifier {
     this.labels = task.labels;
     this.multiLabel = task.multiLabel;
     this.featureNames = task.featureNames;
-    this.vocabulary = new Vocabulary(saved.arrays);
-    this.pool = new CuePool(saved.parameters);
+    this.sumFactors = new Float64Array(256).map((_, count) => sumFactorOf(saved.parameters, count));
   }
 
   score(input: Input): number[] {
@@ -58,7 +60,7 @@ export class CueModel implements Classifier {
 
   /** Weights are log-odds against the zero label or, for that label, its best rival. Features at zero are left out. */
   explain(input: Input, label: string): Explanation {
-    const { table, steps, featureMeans, featureWeights } = this.saved.arrays;
+    const { steps, featureMeans, featureWeights } = this.saved.arrays;
     const index = this.labels.indexOf(label);
     if (index === -1) {
       throw new UserError(`The model has no label "${label}". Its labels are ${this.labels.join(', ')}.`);
@@ -66,15 +68,13 @@ export class CueModel implements Classifier {
     const tokens = tokensOf(input.text);
     const logits = this.logits({ ...input, text: tokens }).slice(0, steps.length);
     const [output, sign] = index < steps.length ? [index, 1] : [logits.indexOf(Math.max(...logits)), -1];
-    const { pool } = this;
-    pool.pool(table, output);
-    const push = (place: number): number => table[pool.offsets[place] + output] * pool.factorAt(place);
+    const pushes = this.pushes(tokens, output);
     const totals = new Map<string, number>();
-    for (let token = 0, at = 0; token < tokens.count; token++, at += cuesPerToken) {
+    for (let token = 0, at = 0; at + cuesPerToken < pushes.length; token++, at += cuesPerToken) {
       // Two tokens share a pair. The first and the last have their outer pairs to themselves.
-      const pairs = push(at) / (token === 0 ? 1 : 2) + push(at + 3) / (token === tokens.count - 1 ? 1 : 2);
+      const pairs = pushes[at] / (token === 0 ? 1 : 2) + pushes[at + 3] / (token === tokens.count - 1 ? 1 : 2);
       const name = tokenText(tokens, token);
-      totals.set(name, (totals.get(name) ?? 0) + (pairs + push(at + 1) + push(at + 2)) * steps[output] * sign);
+      totals.set(name, (totals.get(name) ?? 0) + (pairs + pushes[at + 1] + pushes[at + 2]) * steps[output] * sign);
     }
     const features = this.featureNames.flatMap((name, at) => {
       const value = input.features?.[at];
@@ -91,16 +91,22 @@ export class CueModel implements Classifier {
   }
 
   private logits({ text, features = [] }: Input): number[] {
-    const { table, steps, biases, featureMeans, featureWeights } = this.saved.arrays;
+    const { keys, table: weights, steps, biases, featureMeans, featureWeights } = this.saved.arrays;
+    const outputs = steps.length;
     if (features.length !== featureMeans.length) {
       throw new UserError(`The model takes ${featureMeans.length} numeric features, and was given ${features.length}.`);
     }
-    this.lookUp(tokensOf(text));
+    const tokens = tokensOf(text);
+    const { table, column } = (this.shared ??= SharedTable.join(keys, weights.subarray(outputs), outputs));
+    table.weigh(tokens);
+    const { parameters } = this.saved;
+    const sumFactor = this.sumFactors[tokens.count] ?? sumFactorOf(parameters, Math.min(tokens.count, mostTokens));
     const logits = [];
-    for (let output = 0; output < steps.length; output++) {
-      let logit = biases[output] + this.pool.pool(table, output) * steps[output];
+    for (let output = 0; output < outputs; output++) {
+      const pooled = table.sums[column + output] * sumFactor + table.peaks[column + output] * parameters.peakWeight;
+      let logit = biases[output] + pooled * steps[output];
       for (let at = 0; at < features.length; at++) {
-        logit += (features[at] - featureMeans[at]) * featureWeights[at * steps.length + output];
+        logit += (features[at] - featureMeans[at]) * featureWeights[at * outputs + output];
       }
       logits.push(logit);
     }
@@ -110,15 +116,16 @@ export class CueModel implements Classifier {
     return logits;
   }
 
-  private lookUp(tokens: Tokens): void {
-    const { pool } = this;
-    const outputs = this.saved.arrays.steps.length;
+  /** What each place of a text adds to one output, in units of the table. */
+  private pushes(tokens: Tokens, output: number): Float64Array {
+    const { table, steps } = this.saved.arrays;
+    const pool = new CuePool(this.saved.parameters);
     pool.start(tokens.count);
-    const { offsets, length } = pool;
-    offsets.set(cuesOf(tokens).subarray(0, length));
-    this.vocabulary.translateRange(offsets, 0, length, 0, true);
-    for (let place = 0; place < length; place++) {
-      offsets[place] = (offsets[place] + 1) * outputs;
-    }
+    const offsets = pool.offsets.subarray(0, pool.length);
+    offsets.set(cuesOf(tokens).subarray(0, pool.length));
+    (this.vocabulary ??= new Vocabulary(this.saved.arrays)).translateRange(offsets, 0, pool.length, 0, true);
+    offsets.forEach((row, place) => (offsets[place] = (row + 1) * steps.length));
+    pool.pool(table, output);
+    return Float64Array.from(offsets, (offset, place) => table[offset + output] * pool.factorAt(place));
   }
 }

@@ -1,3 +1,4 @@
+import { cueKernel } from '../cue-kernel.js';
 import { cuesPerToken } from './cue-hashes.js';
 
 /** How the weights of a text's cues become one number. */
@@ -10,52 +11,64 @@ export interface Pooling {
   readonly peakWeight: number;
 }
 
+/** A cue model reads no further into a text. */
+export const mostTokens = 2 ** 20;
+export const mostPlaces = mostTokens * cuesPerToken + 1;
+
 const usualLength = 20;
 
-/** Pools the cues of one text at a time. Training and prediction both go through it. */
+/** What the sum of a text's weights is multiplied by. */
+export function sumFactorOf({ sumWeight, lengthPower }: Pooling, tokenCount: number): number {
+  return sumWeight * ((tokenCount + 1) / usualLength) ** -lengthPower;
+}
+
+/** The buffers that the kernel pools in. It works on four outputs at a time. */
+export function poolingLayout(
+  outputs: number,
+): Record<'weights' | 'sums' | 'peaks' | 'peakTokens', readonly [Float32ArrayConstructor, number]> {
+  const result = [Float32Array, outputs] as const;
+  return { weights: [Float32Array, mostPlaces * 4], sums: result, peaks: result, peakTokens: result };
+}
+
+let shared: ReturnType<typeof cueKernel.start<ReturnType<typeof poolingLayout>>> | undefined;
+
+/** Pools one output of one text at a time, and tells what each cue counted for: what training and explaining need. */
 export class CuePool {
   /** For each place, where its cue's weights start in the table. Fill it after `start`. */
   offsets = new Int32Array(1024);
   /** The number of places. */
   length = 0;
   private sumFactor = 0;
-  /** The first place of the strongest token in the latest `pool`, or far below zero if none was above zero. */
-  private peakAt = 0;
+  /** The strongest token in the latest `pool`, or -1 if none was above zero. */
+  private peakToken = -1;
 
   constructor(private readonly pooling: Pooling) {}
 
   start(tokenCount: number): void {
-    this.length = tokenCount * cuesPerToken + 1;
+    this.length = Math.min(tokenCount * cuesPerToken + 1, mostPlaces);
     if (this.offsets.length < this.length) {
       this.offsets = new Int32Array(this.length * 2);
     }
-    this.sumFactor = this.pooling.sumWeight * ((tokenCount + 1) / usualLength) ** -this.pooling.lengthPower;
+    this.sumFactor = sumFactorOf(this.pooling, Math.min(tokenCount, mostTokens));
   }
 
-  /** One output's pooled weight. A token's strength is that of its own cues and of the pairs on both sides. */
   pool(table: Int8Array | Float32Array, output: number): number {
+    const { kernel, buffers } = (shared ??= cueKernel.start(poolingLayout(1)));
+    const { weights, sums, peaks, peakTokens } = buffers;
     const { offsets, length } = this;
-    let before = table[offsets[0] + output];
-    let sum = before;
-    let peak = 0;
-    let peakAt = -length - cuesPerToken;
-    for (let at = 0; at + cuesPerToken < length; at += cuesPerToken) {
-      const after = table[offsets[at + 3] + output];
-      const own = table[offsets[at + 1] + output] + table[offsets[at + 2] + output] + after;
-      sum += own;
-      if (own + before > peak) {
-        peak = own + before;
-        peakAt = at;
-      }
-      before = after;
+    for (let place = 0; place < length; place++) {
+      weights[place * 4] = table[offsets[place] + output];
     }
-    this.peakAt = peakAt;
-    return sum * this.sumFactor + peak * this.pooling.peakWeight;
+    const tokens = (length - 1) / cuesPerToken;
+    kernel.poolWeights(weights.byteOffset, tokens, sums.byteOffset, peaks.byteOffset, peakTokens.byteOffset);
+    this.peakToken = peakTokens[0];
+    return sums[0] * this.sumFactor + peaks[0] * this.pooling.peakWeight;
   }
 
   /** After `pool`: what the weight at a place was multiplied by. */
   factorAt(place: number): number {
-    const inPeak = place >= this.peakAt && place <= this.peakAt + cuesPerToken;
+    const first = this.peakToken * cuesPerToken;
+    const inPeak = first >= 0 && place >= first && place <= first + cuesPerToken;
     return inPeak ? this.sumFactor + this.pooling.peakWeight : this.sumFactor;
   }
 }

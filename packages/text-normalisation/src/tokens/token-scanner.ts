@@ -1,4 +1,4 @@
-import { codeUnits } from '../code-units.js';
+import { codeUnits } from './code-units.js';
 import type { Tokens } from '../document.js';
 import { CharacterClass, classOf, lowerCaseOf } from './characters.js';
 import { clitics, contractionEnd, negatedVerbs, not } from './contractions.js';

@@ -1,0 +1,2 @@
+export { addWeights, weighCues } from './cue-table';
+export { poolWeights } from './pooling';

@@ -1,0 +1,2 @@
+export { findFeatures, pooledFeatures } from './line-features';
+export { scoreLine } from './line-network';
