@@ -65,6 +65,10 @@ export function weighCues(
   peakTokens: usize,
 ): void {
   const end = cues + (tokens * 3 + 1) * 4;
+  // Searching branches on what it loads. This pass does not, so its cache misses overlap and the search has none.
+  for (let at = cues; at < end; at += 4) {
+    store<u32>(weights, load<u32>(index + firstSlot(load<u32>(at), slots) * slotBytes));
+  }
   for (let at = cues; at < end; at += 4) {
     store<u32>(at, load<u32>(inline.always(slotOf(index, slots, load<u32>(at))), 4));
   }

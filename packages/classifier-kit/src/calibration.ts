@@ -20,6 +20,9 @@ export function calibrate(
   { slopes, intercepts }: Calibration,
   multiLabel: boolean,
 ): number[] {
-  const logits = scores.map((score, label) => slopes[label] * logitOf(score, multiLabel) + intercepts[label]);
+  const logits = scores.slice();
+  for (let label = 0; label < logits.length; label++) {
+    logits[label] = slopes[label] * logitOf(scores[label], multiLabel) + intercepts[label];
+  }
   return activate(logits, multiLabel);
 }

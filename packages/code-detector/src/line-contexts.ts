@@ -44,8 +44,9 @@ export function undecidedLines(lines: readonly DraftLine[]): LineInContext[] {
 
 /** Whether both have the same indentation and the same first few characters after it. */
 function startAlike(one: string, other: string): boolean {
+  const length = Math.min(one.length, other.length);
   let shared = 0;
-  for (let index = 0; shared < echoLength && index < one.length && one[index] === other[index]; index++) {
+  for (let index = 0; shared < echoLength && index < length && one[index] === other[index]; index++) {
     shared += shared > 0 || one.charCodeAt(index) > 0x20 ? 1 : 0;
   }
   return shared === echoLength;

@@ -29,10 +29,11 @@ export class LineScores {
 
   constructor(all: readonly DraftLine[], model: LineModel) {
     this.lines = undecidedLines(all);
-    for (const line of this.lines) {
-      model.score(line, this.scores);
+    const chain = [];
+    for (let index = 0; index < this.lines.length; index++) {
+      model.score(this.lines[index], this.scores);
+      chain.push(this.jointBefore(index));
     }
-    const chain = this.lines.map((_, index) => this.jointBefore(index));
     this.weighMarkup(findPatchLines(all));
     smoothScores(this.scores, chain);
   }

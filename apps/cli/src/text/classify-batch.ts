@@ -1,6 +1,7 @@
 import type { AnnotationJob, Composition } from '@threadsense/engine';
 import type { Annotation } from '@threadsense/messages';
 import type { Explanation } from '@threadsense/provider-api';
+import { JsonLinesWriter } from './json-lines-writer.js';
 
 export interface ClassifyBatch {
   readonly messages: readonly { readonly id: string; readonly project: string; readonly job: AnnotationJob }[];
@@ -8,10 +9,12 @@ export interface ClassifyBatch {
   readonly explain?: boolean;
 }
 
+const usualLineBytes = 1024;
+
 /** JSON lines, or rows of cells under `csvHeader`. */
-export function classifyBatch(composition: Composition, batch: ClassifyBatch): string | (string | number)[][] {
+export function classifyBatch(composition: Composition, batch: ClassifyBatch): Uint8Array | (string | number)[][] {
   const { preparer, availableAnnotators: annotators } = composition;
-  let lines = '';
+  const lines = new JsonLinesWriter(batch.messages.length * usualLineBytes);
   const rows: (string | number)[][] = [];
   for (const { id, project, job } of batch.messages) {
     const document = preparer.prepare(job);
@@ -30,10 +33,10 @@ export function classifyBatch(composition: Composition, batch: ClassifyBatch): s
       ]);
       rows.push([id, project, job.title ?? '', job.body, ...cells]);
     } else {
-      lines += `${JSON.stringify(batch.explain ? { ...result, explanations } : result)}\n`;
+      lines.add(batch.explain ? { ...result, explanations } : result);
     }
   }
-  return batch.format === 'csv' ? rows : lines;
+  return batch.format === 'csv' ? rows : lines.written;
 }
 
 export function csvHeader({ availableAnnotators }: Composition, explain = false): string[] {

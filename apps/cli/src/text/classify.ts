@@ -35,5 +35,5 @@ export async function classify(inputs: string[], options: ClassifyOptions): Prom
 }
 
 async function printResult(result: TaskResult<'classify'>): Promise<void> {
-  await print(typeof result === 'string' ? result : (await import('../terminal/csv.js')).formatCsv(result));
+  await print(result instanceof Uint8Array ? result : (await import('../terminal/csv.js')).formatCsv(result));
 }

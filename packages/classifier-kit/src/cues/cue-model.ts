@@ -11,7 +11,7 @@ import {
   type VocabularyArrays,
 } from '@threadsense/vasttext';
 import { cuesOf, cuesPerToken } from './cue-hashes.js';
-import { CuePool, mostTokens, sumFactorOf, type Pooling } from './cue-pool.js';
+import { CuePool, sumFactorOf, type Pooling } from './cue-pool.js';
 import { SharedTable } from './shared-table.js';
 
 /** What a cue model saves. It has an output for each label, but in softmax the last label is the zero for the others. */
@@ -41,6 +41,8 @@ export class CueModel implements Classifier {
   readonly featureNames: readonly string[];
   /** For the usual lengths of text, since a power takes as long as the rest of a small model. */
   private readonly sumFactors: Float64Array;
+  /** With no cue and every feature at zero, where most features are. */
+  private readonly restingLogits: number[] = [];
   private shared?: ReturnType<typeof SharedTable.join>;
   private vocabulary?: Vocabulary;
 
@@ -52,6 +54,15 @@ export class CueModel implements Classifier {
     this.multiLabel = task.multiLabel;
     this.featureNames = task.featureNames;
     this.sumFactors = new Float64Array(256).map((_, count) => sumFactorOf(saved.parameters, count));
+    const { biases, featureMeans, featureWeights } = saved.arrays;
+    biases.forEach((bias, output) => {
+      const offset = featureMeans.reduce(
+        (sum, mean, at) => sum + mean * featureWeights[at * biases.length + output],
+        0,
+      );
+      this.restingLogits.push(bias - offset);
+    });
+    this.restingLogits.push(...(task.multiLabel ? [] : [0]));
   }
 
   score(input: Input): number[] {
@@ -91,7 +102,7 @@ export class CueModel implements Classifier {
   }
 
   private logits({ text, features = [] }: Input): number[] {
-    const { keys, table: weights, steps, biases, featureMeans, featureWeights } = this.saved.arrays;
+    const { keys, table: weights, steps, featureMeans, featureWeights } = this.saved.arrays;
     const outputs = steps.length;
     if (features.length !== featureMeans.length) {
       throw new UserError(`The model takes ${featureMeans.length} numeric features, and was given ${features.length}.`);
@@ -100,18 +111,18 @@ export class CueModel implements Classifier {
     const { table, column } = (this.shared ??= SharedTable.join(keys, weights.subarray(outputs), outputs));
     table.weigh(tokens);
     const { parameters } = this.saved;
-    const sumFactor = this.sumFactors[tokens.count] ?? sumFactorOf(parameters, Math.min(tokens.count, mostTokens));
-    const logits = [];
+    const sumFactor =
+      tokens.count < this.sumFactors.length ? this.sumFactors[tokens.count] : sumFactorOf(parameters, tokens.count);
+    const logits = this.restingLogits.slice();
     for (let output = 0; output < outputs; output++) {
       const pooled = table.sums[column + output] * sumFactor + table.peaks[column + output] * parameters.peakWeight;
-      let logit = biases[output] + pooled * steps[output];
-      for (let at = 0; at < features.length; at++) {
-        logit += (features[at] - featureMeans[at]) * featureWeights[at * outputs + output];
-      }
-      logits.push(logit);
+      logits[output] += pooled * steps[output];
     }
-    if (!this.multiLabel) {
-      logits.push(0);
+    for (let at = 0; at < features.length; at++) {
+      const value = features[at];
+      for (let output = 0; value !== 0 && output < outputs; output++) {
+        logits[output] += value * featureWeights[at * outputs + output];
+      }
     }
     return logits;
   }

@@ -19,7 +19,7 @@ const usualLength = 20;
 
 /** What the sum of a text's weights is multiplied by. */
 export function sumFactorOf({ sumWeight, lengthPower }: Pooling, tokenCount: number): number {
-  return sumWeight * ((tokenCount + 1) / usualLength) ** -lengthPower;
+  return sumWeight * ((Math.min(tokenCount, mostTokens) + 1) / usualLength) ** -lengthPower;
 }
 
 /** The buffers that the kernel pools in. It works on four outputs at a time. */
@@ -49,7 +49,7 @@ export class CuePool {
     if (this.offsets.length < this.length) {
       this.offsets = new Int32Array(this.length * 2);
     }
-    this.sumFactor = sumFactorOf(this.pooling, Math.min(tokenCount, mostTokens));
+    this.sumFactor = sumFactorOf(this.pooling, tokenCount);
   }
 
   pool(table: Int8Array | Float32Array, output: number): number {

@@ -42,8 +42,16 @@ export function excessLines({ body, format }: DocumentSource, drafted: readonly 
 
 const withoutReturn = (text: string): string => (text.endsWith('\r') ? text.slice(0, -1) : text);
 
+/** Not by `map`: once optimised it makes another kind of array, and all that reads lines would be compiled twice. */
 function rawLines(body: string): DraftLine[] {
-  return body.split('\n', mostLines).map((text) => draftLine(withoutReturn(text)));
+  const lines = [];
+  for (let start = 0; start <= body.length && lines.length < mostLines;) {
+    const found = body.indexOf('\n', start);
+    const end = found === -1 ? body.length : found;
+    lines.push(draftLine(withoutReturn(body.slice(start, end))));
+    start = end + 1;
+  }
+  return lines;
 }
 
 /** Markdown may hold HTML. The tags that only format text are taken out, or they would make a sentence look like code. */

@@ -66,16 +66,23 @@ export const surfaceFeatureNames: readonly string[] = [
 
 const counted = Object.values(countedBits);
 const edges = Object.values(edgeBits);
+/** An array that starts with fractions never has to grow or change its kind. */
+const halves = Array.from(surfaceFeatureNames, () => 0.5);
 const flag = (value: number): number => (value === 0 ? 0 : 1);
 
 export function surfaceFeatures(scan: TokenScanner, tally: TokenTally, lines: LineCounts): number[] {
-  const surface = counted.map((bit) => tally.count(bit));
+  const surface = halves.slice();
+  let at = 0;
+  for (const bit of counted) {
+    surface[at++] = tally.count(bit);
+  }
   for (const bit of edges) {
-    surface.push(flag(tally.first & bit), flag(tally.last & bit));
+    surface[at++] = flag(tally.first & bit);
+    surface[at++] = flag(tally.last & bit);
   }
   const prose = lines.prose + lines.mixed;
   const code = lines.code + lines.patch + lines.trace + lines.log;
-  surface.push(
+  const others = [
     flag(tally.last & bits.fullStop),
     tally.count(bits.positiveEmoticon) + tally.count(bits.negativeEmoticon) + tally.count(bits.otherEmoticon),
     tally.repeated(bits.positiveEmoticon),
@@ -89,6 +96,9 @@ export function surfaceFeatures(scan: TokenScanner, tally: TokenTally, lines: Li
     flag(lines.quote),
     prose / (prose + code || 1),
     code / (prose + code || 1),
-  );
+  ];
+  for (let index = 0; index < others.length; index++) {
+    surface[at++] = others[index];
+  }
   return surface;
 }

@@ -104,7 +104,12 @@ for (const rule of symbolRules) {
   }
 }
 
-/** Tried in order at a word that holds a digit, or that runs on into punctuation and more text. */
+const nameJoiners = new Set([...':.@/\\+-_'].map((mark) => mark.charCodeAt(0)));
+
+/** Whether one of `wordPatterns` could run on over this character. */
+export const mayJoinName = (code: number): boolean => nameJoiners.has(code);
+
+/** Tried in order at a word that holds a digit, or that is joined to more text. */
 export const wordPatterns: readonly Pattern[] = (
   [
     ['', new RegExp(String.raw`(?:[a-z]{2,8}://|www\.|mailto:)${urlTail}`, 'iy'), '<url>'],

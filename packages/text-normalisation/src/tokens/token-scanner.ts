@@ -2,7 +2,7 @@ import { codeUnits } from './code-units.js';
 import type { Tokens } from '../document.js';
 import { CharacterClass, classOf, lowerCaseOf } from './characters.js';
 import { clitics, contractionEnd, negatedVerbs, not } from './contractions.js';
-import { symbolPatterns, wordPatterns, type Pattern } from './patterns.js';
+import { mayJoinName, symbolPatterns, wordPatterns, type Pattern } from './patterns.js';
 import { emptyHash, extendHash, finishHash } from './token-hash.js';
 import { TokenList } from './token-list.js';
 
@@ -70,7 +70,8 @@ export class TokenScanner {
       previous = code;
     }
     const runsOn = units[end] !== 0x20 && classOf(units[end]) !== space && classOf(units[end + 1]) !== space;
-    const matchEnd = runsOn || seen & (1 << digit) ? this.match(wordPatterns, start) : start;
+    const matchEnd =
+      (runsOn && mayJoinName(units[end])) || seen & (1 << digit) ? this.match(wordPatterns, start) : start;
     if (matchEnd > start) {
       return matchEnd;
     }
