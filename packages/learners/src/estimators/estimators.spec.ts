@@ -1,4 +1,4 @@
-import { calibrationError, createRandom } from '@threadsense/evaluation';
+import { calibrationError, createRandom, sum } from '@threadsense/evaluation';
 import { createCorpus } from '@threadsense/vasttext';
 import { findLearner } from '../index.js';
 import { macroF1Of, planeCorpus, topicCorpus } from '../testing/sample-corpora.js';
@@ -78,6 +78,18 @@ test('a corpus with nothing in it is refused', () => {
 
 test('svm-rbf refuses a corpus that would take hours', () => {
   expect(() => findLearner('svm-rbf').train(disc(50_001, 1))).toThrow('up to 50000 examples');
+});
+
+test('deep trees refuse a corpus that would take hours, and shallow ones take it', () => {
+  const corpus = disc(200_001, 1);
+  expect(() => findLearner('forest').train(corpus)).toThrow('Set maxDepth to 100 or less');
+  expect(macroF1Of(findLearner('tree').train(corpus, { maxDepth: 4 }), disc(200, 2))).toBeGreaterThan(0.8);
+});
+
+test('logistic regression reaches its optimum, where each label is expected as often as it occurs', () => {
+  const corpus = topicCorpus(161, 1);
+  const model = findLearner('logistic').train(corpus, { cost: 0.5, weighting: 'counts' });
+  expect(sum(corpus.examples.map((example) => model.score(example)[0]))).toBeCloseTo(41, 1);
 });
 
 test('labels that are really identifiers are refused before memory runs out', () => {

@@ -1,4 +1,5 @@
 import { sum } from '@threadsense/evaluation';
+import { UserError } from '@threadsense/messages';
 import { defineEstimator, type Dataset, type FitContext } from '../estimators/estimator.js';
 import { wholeNumber } from '../settings.js';
 import type { SparseVector } from '../vectors/sparse-vector.js';
@@ -12,12 +13,20 @@ interface Forest {
   readonly arrays: Trees;
 }
 
+/** Trees over text grow deeper with the corpus, so only shallow ones take time in proportion to it. */
+const [maxTexts, shallowDepth] = [200_000, 100];
+
 function growForest(
   data: Dataset,
   rules: GrowthRules & { readonly trees: number; readonly bootstrap: boolean },
   { random, onProgress }: FitContext,
 ): Forest {
-  const { classes, classCount, width } = data;
+  const { classes, classCount, width, textWidth } = data;
+  if (textWidth > 0 && classes.length > maxTexts && rules.maxDepth > shallowDepth) {
+    throw new UserError(
+      `Deep trees take up to ${maxTexts} texts, not ${classes.length}. Set maxDepth to ${shallowDepth} or less, or use svm or boosting.`,
+    );
+  }
   const weights = Float64Array.from(data.weights);
   const targets = { outputCount: classCount, outputs: Int32Array.from(classes), amounts: weights, weights };
   const grower = new TreeGrower(binDataset(data), targets, rules, random);

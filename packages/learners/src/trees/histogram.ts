@@ -1,4 +1,5 @@
 import type { BinnedData } from './binned-data.js';
+import type { RowOrder, Span } from './row-order.js';
 
 /** What a tree is fitted to: each row adds its weight, and an amount to one of the outputs. */
 export interface TreeTargets {
@@ -21,11 +22,10 @@ export function addToTally(tallies: Float64Array, at: number, targets: TreeTarge
 export class Histogram {
   readonly tallies: Float64Array;
   readonly stride: number;
-  /** Marks hold the number of the last fill that chose a column, met a column or held a row, so none is ever reset. */
+  /** Marks hold the number of the last fill that chose or met a column, so none is ever reset. */
   private fills = 0;
   private readonly chosen: Int32Array;
   private readonly met: Int32Array;
-  private readonly held: Int32Array;
 
   constructor(
     private readonly data: BinnedData,
@@ -34,11 +34,11 @@ export class Histogram {
     this.stride = amountsAt + outputCount;
     this.tallies = new Float64Array(data.edges.length * this.stride);
     [this.chosen, this.met] = [new Int32Array(data.width), new Int32Array(data.width)];
-    this.held = new Int32Array(data.byRow.starts.length);
   }
 
   /** Tallies the rows' entries in some distinct columns, or in all, and returns the columns that had any. */
-  fill(rows: Int32Array, targets: TreeTargets, columns?: Int32Array): number[] {
+  fill(order: RowOrder, span: Span, targets: TreeTargets, columns?: Int32Array): number[] {
+    const rows = order.rows.subarray(span.start, span.end);
     const { byRow, byColumn } = this.data;
     this.fills++;
     if (!columns) {
@@ -51,7 +51,7 @@ export class Histogram {
       this.chosen[column] = this.fills;
       saving -= byColumn.starts[column + 1] - byColumn.starts[column];
     }
-    return saving > 0 ? this.fillByColumn(rows, targets, columns) : this.fillByRow(rows, targets, false);
+    return saving > 0 ? this.fillByColumn(order, span, targets, columns) : this.fillByRow(rows, targets, false);
   }
 
   private fillByRow(rows: Int32Array, targets: TreeTargets, everyColumn: boolean): number[] {
@@ -75,17 +75,20 @@ export class Histogram {
     return found;
   }
 
-  private fillByColumn(rows: Int32Array, targets: TreeTargets, columns: Int32Array): number[] {
-    const { tallies, stride, fills, held } = this;
+  private fillByColumn(
+    { places }: RowOrder,
+    { start, end }: Span,
+    targets: TreeTargets,
+    columns: Int32Array,
+  ): number[] {
+    const { tallies, stride } = this;
     const { starts, rows: rowOfEntry, bins } = this.data.byColumn;
     const found: number[] = [];
-    for (let place = 0; place < rows.length; place++) {
-      held[rows[place]] = fills;
-    }
     for (let place = 0; place < columns.length; place++) {
       let any = false;
-      for (let entry = starts[columns[place]], end = starts[columns[place] + 1]; entry < end; entry++) {
-        if (held[rowOfEntry[entry]] === fills) {
+      for (let entry = starts[columns[place]], last = starts[columns[place] + 1]; entry < last; entry++) {
+        const at = places[rowOfEntry[entry]];
+        if (at >= start && at < end) {
           addToTally(tallies, bins[entry] * stride, targets, rowOfEntry[entry]);
           any = true;
         }

@@ -1,6 +1,7 @@
 import type { Random } from '@threadsense/evaluation';
 import type { BinnedData } from './binned-data.js';
 import { amountsAt, countAt, Histogram, weightAt, type TreeTargets } from './histogram.js';
+import type { RowOrder, Span } from './row-order.js';
 
 export interface SplitRules {
   readonly minLeaf: number;
@@ -32,14 +33,14 @@ export class SplitFinder {
   }
 
   /** The last bin that goes to the left, or -1 if the rows cannot be split. `total` is their tally. */
-  find(rows: Int32Array, total: Float64Array): number {
+  find(order: RowOrder, span: Span, total: Float64Array): number {
     const { histogram, targets, data, rules } = this;
     this.bestBin = -1;
     this.bestPurity = -1;
     // Most n-grams are absent from a small node, so a draw that offers no split is followed by a larger one.
     for (let count = rules.columnsTried, last = false; this.bestBin < 0 && !last; count *= 4) {
       last = count >= data.width;
-      for (const column of histogram.fill(rows, targets, last ? undefined : this.draw(count))) {
+      for (const column of histogram.fill(order, span, targets, last ? undefined : this.draw(count))) {
         this.tryColumn(column, total);
       }
     }

@@ -1,6 +1,8 @@
 import type { Random } from '@threadsense/evaluation';
-import { binAt, type BinnedData } from './binned-data.js';
+import { addScaled } from '../vectors/dense-layer.js';
+import type { BinnedData } from './binned-data.js';
 import { addToTally, amountsAt, type TreeTargets } from './histogram.js';
+import { RowOrder, type Span } from './row-order.js';
 import { SplitFinder, type SplitRules } from './split-finder.js';
 import { leafMark, type Trees } from './trees.js';
 
@@ -29,31 +31,33 @@ export class TreeGrower {
   /** Adds a tree over `members`, which it reorders. `leafOf` gives a leaf's values from its rows and their tally. */
   grow(members: Int32Array, leafOf: (rows: Int32Array, tally: Float64Array) => Iterable<number>): void {
     const { data, targets, rules } = this;
-    const tally = new Float64Array(amountsAt + targets.outputCount);
+    const order = new RowOrder(data, members);
+    const all: Span = { start: 0, end: members.length };
     this.roots.push(this.columns.length);
     // A stack, since trees over text run thousands deep.
-    const pending = [{ node: this.addNode(), rows: members, depth: 0 }];
+    const pending = [{ node: this.addNode(), span: all, tally: this.tallyOf(members), depth: 0 }];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const { node, rows, depth } = next;
-      tally.fill(0);
-      for (let place = 0; place < rows.length; place++) {
-        addToTally(tally, 0, targets, rows[place]);
-      }
+      const { node, span, tally, depth } = next;
+      const rows = members.subarray(span.start, span.end);
       const pure = targets.outputCount > 1 && rows.every((row) => targets.outputs[row] === targets.outputs[rows[0]]);
-      const bin =
-        pure || depth >= rules.maxDepth || rows.length < 2 * rules.minLeaf ? -1 : this.finder.find(rows, tally);
+      const isLeaf = pure || depth >= rules.maxDepth || rows.length < 2 * rules.minLeaf;
+      const bin = isLeaf ? -1 : this.finder.find(order, span, tally);
       if (bin < 0) {
         this.links[node] = this.leaves.length;
-        this.leaves.push(...leafOf(rows, tally));
+        // Tallied afresh, since subtraction leaves rounding errors where a class has no rows.
+        this.leaves.push(...leafOf(rows, this.tallyOf(rows)));
         continue;
       }
-      const middle = partition(data, rows, bin);
+      const { moved, stayed, movedIsLeft } = order.split(span, bin);
+      const movedTally = this.tallyOf(members.subarray(moved.start, moved.end));
+      addScaled(tally, movedTally, -1);
+      const [left, right] = [this.addNode(), this.addNode()];
       this.columns[node] = data.columnOfBin[bin];
       this.thresholds[node] = data.edges[bin];
-      this.links[node] = this.columns.length;
+      this.links[node] = left;
       pending.push(
-        { node: this.addNode(), rows: rows.subarray(0, middle), depth: depth + 1 },
-        { node: this.addNode(), rows: rows.subarray(middle), depth: depth + 1 },
+        { node: movedIsLeft ? right : left, span: stayed, tally, depth: depth + 1 },
+        { node: movedIsLeft ? left : right, span: moved, tally: movedTally, depth: depth + 1 },
       );
     }
   }
@@ -68,23 +72,17 @@ export class TreeGrower {
     };
   }
 
+  private tallyOf(rows: Int32Array): Float64Array {
+    const tally = new Float64Array(amountsAt + this.targets.outputCount);
+    for (let place = 0; place < rows.length; place++) {
+      addToTally(tally, 0, this.targets, rows[place]);
+    }
+    return tally;
+  }
+
   private addNode(): number {
     this.thresholds.push(0);
     this.links.push(0);
     return this.columns.push(leafMark) - 1;
   }
-}
-
-/** Moves the rows up to `lastBin` to the front and counts them. */
-function partition(data: BinnedData, rows: Int32Array, lastBin: number): number {
-  const column = data.columnOfBin[lastBin];
-  let middle = 0;
-  for (let place = 0; place < rows.length; place++) {
-    const row = rows[place];
-    if (binAt(data, row, column) <= lastBin) {
-      rows[place] = rows[middle];
-      rows[middle++] = row;
-    }
-  }
-  return middle;
 }
