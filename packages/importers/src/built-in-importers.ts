@@ -6,7 +6,7 @@ import { discourseImporter } from './formats/discourse.js';
 import { gitHubCliImporter } from './formats/github/github-cli.js';
 import { gitHubArchiveImporter, gitHubWebhookImporter } from './formats/github/github-events.js';
 import { gitHubBackupImporter, gitHubRestImporter } from './formats/github/github-rest.js';
-import { gitLabImporter } from './formats/gitlab.js';
+import { gitLabImporter } from './formats/gitlab/gitlab-importer.js';
 import { jiraImporter } from './formats/jira/jira-importer.js';
 import { mailImporter } from './formats/mail/mail-importer.js';
 import { messageLinesImporter } from './formats/message-lines.js';

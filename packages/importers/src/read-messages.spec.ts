@@ -159,3 +159,12 @@ describe('readRecord', () => {
     expect(() => readRecord(Buffer.from(`${'['.repeat(5000)}${']'.repeat(5000)}`))).toThrow('not a message');
   });
 });
+
+it('refuses only the record that is nested too deeply to wait for the end of the input', async () => {
+  const note = (id: number, body: string) =>
+    `{"noteable_type":"Issue","noteable_iid":1,"id":${id},"created_at":"2024-01-01T00:00:00Z","body":${body}}\n`;
+  const { messages, refusals } = await importFiles({
+    'notes.jsonl': note(1, '['.repeat(50_000) + ']'.repeat(50_000)) + note(2, '"Fine"'),
+  });
+  expect([messages.map(({ body }) => body), refusals]).toEqual([['Fine'], [expect.stringContaining('notes.jsonl:1')]]);
+});

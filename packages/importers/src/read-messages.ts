@@ -1,11 +1,13 @@
 import type { ImportBatch } from '@threadsense/provider-api';
+import { listFiles } from './files/list-files.js';
+import { nameOfInputs } from './files/name-of-inputs.js';
 import type { ReadOptions } from './read-options.js';
-import { toBatches, withPauses } from './reading/batches.js';
-import { holdBack } from './reading/hold-back.js';
-import { ImportRun } from './reading/import-run.js';
-import { listFiles, nameOfInputs } from './reading/list-files.js';
-import { readFiles } from './reading/read-files.js';
-import { Validator } from './reading/validator.js';
+import { toBatches } from './run/batches.js';
+import { ImportRun } from './run/import-run.js';
+import { readFiles } from './run/read-files.js';
+import { Validator } from './run/validator.js';
+import { withPauses } from './run/with-pauses.js';
+import { holdBack } from './scratch/hold-back.js';
 
 /**
  * Reads files, folders and `-` (standard input) in any supported format, and then `github:OWNER/REPO`,

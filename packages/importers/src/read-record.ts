@@ -4,8 +4,8 @@ import type { ImportEntry } from '@threadsense/provider-api';
 import { JsonConverter, unknownRecord } from './json/convert-json.js';
 import { parsePiece } from './json/parse-piece.js';
 import type { ReadOptions } from './read-options.js';
-import { ImportRun } from './reading/import-run.js';
-import { Validator } from './reading/validator.js';
+import { ImportRun } from './run/import-run.js';
+import { Validator } from './run/validator.js';
 
 /**
  * Reads one JSON value, such as a Kafka record: a Message, a webhook payload, a Perceval item or any other JSON export.

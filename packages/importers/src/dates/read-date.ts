@@ -1,3 +1,4 @@
+import { normaliseTimestamp } from '@threadsense/messages';
 import type { ImportOptions } from '@threadsense/provider-api';
 import { offsetOf } from './time-zones.js';
 
@@ -31,6 +32,10 @@ const clock =
 export function readDate(text: string, { order, wallClock }: DateSettings = {}): string | undefined {
   if (text.length > 100) {
     return undefined;
+  }
+  const standard = normaliseTimestamp(text);
+  if (standard) {
+    return spell(Date.parse(standard));
   }
   const tidy = text
     .replace(/\(.*\)/, '')

@@ -1,12 +1,12 @@
 import { UserError } from '@threadsense/messages';
 import type { ImportContext, JsonImporter, MessageDraft } from '@threadsense/provider-api';
 import { readDate } from '../dates/read-date.js';
-import type { XmlRecord } from '../reading/xml-records.js';
+import type { XmlRecord } from '../xml/xml-records.js';
 import { bugzillaRestImporter } from './bugzilla/bugzilla-rest.js';
 import { xmlBugDrafts } from './bugzilla/bugzilla-xml.js';
 import { discourseImporter } from './discourse.js';
 import { gitHubRestImporter } from './github/github-rest.js';
-import { gitLabImporter } from './gitlab.js';
+import { gitLabImporter } from './gitlab/gitlab-importer.js';
 import { jiraImporter } from './jira/jira-importer.js';
 import { mailDraft } from './mail/mail-draft.js';
 import { objectsIn } from './objects-in.js';
@@ -58,15 +58,19 @@ const slack: Converter = {
 /** Perceval wraps what each service's own API gives. */
 const backends = new Map<string, Converter>(
   Object.entries({
-    ...{
-      github: gitHubRestImporter,
-      gitlab: gitLabImporter,
-      jira: jiraImporter,
-      bugzilla,
-      bugzillarest: bugzillaRestImporter,
-    },
-    ...{ discourse: discourseImporter, stackexchange: stackExchangeApiImporter, slack },
-    ...{ mbox: mail, pipermail, hyperkitty: mail, groupsio: mail, nntp: mail },
+    github: gitHubRestImporter,
+    gitlab: gitLabImporter,
+    jira: jiraImporter,
+    bugzilla,
+    bugzillarest: bugzillaRestImporter,
+    discourse: discourseImporter,
+    stackexchange: stackExchangeApiImporter,
+    slack,
+    mbox: mail,
+    pipermail,
+    hyperkitty: mail,
+    groupsio: mail,
+    nntp: mail,
   }),
 );
 

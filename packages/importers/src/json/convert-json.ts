@@ -1,8 +1,8 @@
 import type { ImportEntry, JsonImporter } from '@threadsense/provider-api';
 import { messageLinesImporter, resemblesMessage } from '../formats/message-lines.js';
-import type { ImportRun } from '../reading/import-run.js';
-import { causeOf } from '../reading/or-refusal.js';
-import { describeJson } from '../reading/unknown-format.js';
+import type { ImportRun } from '../run/import-run.js';
+import { causeOf } from '../run/or-refusal.js';
+import { describeJson } from '../run/unknown-format.js';
 import { envelopeKeys } from './split-json.js';
 
 const listKeys = [...envelopeKeys, 'comments'];

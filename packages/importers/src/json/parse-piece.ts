@@ -1,5 +1,5 @@
-import { notUtf8, overLimit } from '../reading/limits.js';
-import type { Piece } from '../reading/split-text.js';
+import { notUtf8, overLimit } from '../files/limits.js';
+import type { Piece } from '../files/split-text.js';
 
 /** A JSON value and the line that it starts on, or the reason why it cannot be read. */
 export type JsonRecord = { readonly line: number } & ({ readonly value: unknown } | { readonly cause: string });

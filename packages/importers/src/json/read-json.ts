@@ -1,7 +1,7 @@
 import type { ImportEntry, ImportFile } from '@threadsense/provider-api';
-import type { ImportRun } from '../reading/import-run.js';
-import { splitLines } from '../reading/split-text.js';
-import { describeJson, UnknownFormat } from '../reading/unknown-format.js';
+import { splitLines } from '../files/split-text.js';
+import type { ImportRun } from '../run/import-run.js';
+import { describeJson, UnknownFormat } from '../run/unknown-format.js';
 import { JsonConverter, unknownRecord } from './convert-json.js';
 import { parsePiece, type JsonRecord } from './parse-piece.js';
 import { JsonSplitter } from './split-json.js';

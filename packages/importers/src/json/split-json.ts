@@ -1,5 +1,5 @@
-import { recordLimit } from '../reading/limits.js';
-import { countLines } from '../reading/split-text.js';
+import { recordLimit } from '../files/limits.js';
+import { countLines } from '../files/split-text.js';
 import { parsePiece, type JsonRecord } from './parse-piece.js';
 
 /** Where an object that only wraps a list, as an API page does, keeps that list. */

@@ -2,9 +2,9 @@ import { isUserError, UserError } from '@threadsense/messages';
 import type { ImportBatch, ImportEntry } from '@threadsense/provider-api';
 import type { GitHubIssue } from '../formats/github/github-objects.js';
 import { JsonConverter, unknownRecord } from '../json/convert-json.js';
-import { toBatches } from '../reading/batches.js';
-import type { ImportRun } from '../reading/import-run.js';
-import type { Validator } from '../reading/validator.js';
+import { toBatches } from '../run/batches.js';
+import type { ImportRun } from '../run/import-run.js';
+import type { Validator } from '../run/validator.js';
 import { changedItems } from './changed-items.js';
 import { GitHubClient, NotFound, type Page } from './github-client.js';
 

@@ -1,4 +1,4 @@
-import { countLines } from '../reading/split-text.js';
+import { countLines } from '../files/split-text.js';
 import { parseRows, type Dialect } from './parse-rows.js';
 
 /** How a CSV or TSV file is laid out. */

@@ -1,7 +1,7 @@
 import { UserError } from '@threadsense/messages';
 import type { ImportFile } from '@threadsense/provider-api';
-import { notUtf8, recordLimit } from '../reading/limits.js';
-import { countLines } from '../reading/split-text.js';
+import { notUtf8, recordLimit } from '../files/limits.js';
+import { countLines } from '../files/split-text.js';
 import type { TableLayout } from './find-table.js';
 import { parseRows, type QuoteFault } from './parse-rows.js';
 

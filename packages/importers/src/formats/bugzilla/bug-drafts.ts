@@ -46,18 +46,18 @@ export function commentDrafts(bugId: Bug['id'], comments: readonly BugComment[])
 export function withBug(comment: MessageDraft, bug: Bug, context: ImportContext): MessageDraft {
   const project = bug.product ?? context.defaultProject();
   if (comment.id !== comment.thread) {
-    return { ...comment, project };
+    return { project, ...comment };
   }
   const severity = /^(-+|N\/A)$/.test(bug.severity ?? '')
     ? undefined
     : (severities.get(bug.severity ?? '') ?? bug.severity);
   return {
-    ...comment,
     project,
     title: bug.summary,
     severity,
     updatedAt: bug.last_change_time,
     closedAt: closingTime(bug),
+    ...comment,
   };
 }
 

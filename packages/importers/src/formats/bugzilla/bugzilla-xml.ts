@@ -1,7 +1,7 @@
 import { UserError } from '@threadsense/messages';
 import type { FileImporter, ImportContext, MessageDraft } from '@threadsense/provider-api';
 import { readDate } from '../../dates/read-date.js';
-import { readXmlRecords, rootOf, type XmlRecord } from '../../reading/xml-records.js';
+import { readXmlRecords, rootOf, type XmlRecord } from '../../xml/xml-records.js';
 import { commentDrafts, withBug, type Bug } from './bug-drafts.js';
 
 /** What `show_bug.cgi?ctype=xml` gives. */
@@ -11,10 +11,17 @@ export const bugzillaXmlImporter: FileImporter = {
   read: (file, context) => readXmlRecords(file, 'bug', (bug) => xmlBugDrafts(bug, context)),
 };
 
+function field(parent: XmlRecord, name: string): string | undefined {
+  return parent.children(name).at(0)?.text.trim();
+}
+
+/** A time that cannot be read is passed on as it is, to be refused. */
+function time(parent: XmlRecord, name: string): string | undefined {
+  const text = field(parent, name);
+  return text ? (readDate(text) ?? text) : undefined;
+}
+
 export function xmlBugDrafts(element: XmlRecord, context: ImportContext, history?: Bug['history']): MessageDraft[] {
-  const field = (parent: XmlRecord, name: string): string | undefined => parent.children(name).at(0)?.text.trim();
-  const time = (parent: XmlRecord, name: string): string | undefined =>
-    readDate(field(parent, name) ?? '') ?? (field(parent, name) || undefined);
   const id = field(element, 'bug_id');
   if (element.attributes.error) {
     throw new UserError(`Bugzilla did not export bug ${id}: ${element.attributes.error.slice(0, 40)}`);
@@ -34,6 +41,9 @@ export function xmlBugDrafts(element: XmlRecord, context: ImportContext, history
     creation_time: time(comment, 'bug_when'),
     text: comment.children('thetext').at(0)?.text,
   }));
-  const bare = { creator: field(element, 'reporter'), creation_time: time(element, 'creation_ts') };
-  return commentDrafts(id, comments.length > 0 ? comments : [bare]).map((draft) => withBug(draft, bug, context));
+  const written =
+    comments.length > 0
+      ? comments
+      : [{ creator: field(element, 'reporter'), creation_time: time(element, 'creation_ts') }];
+  return commentDrafts(id, written).map((draft) => withBug(draft, bug, context));
 }

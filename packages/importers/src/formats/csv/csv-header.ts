@@ -1,6 +1,6 @@
 import { UserError } from '@threadsense/messages';
 import type { ImportContext, ImportFile, ImportOptions } from '@threadsense/provider-api';
-import { UnknownFormat } from '../../reading/unknown-format.js';
+import { UnknownFormat } from '../../run/unknown-format.js';
 import { findTable, type TableLayout } from '../../tables/find-table.js';
 import { foldName, matchColumns, missingFields, type Columns } from './columns.js';
 

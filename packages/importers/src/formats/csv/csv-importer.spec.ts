@@ -50,7 +50,7 @@ describe('a table as people save it', () => {
 
 describe('damage', () => {
   it('is refused by line, and the other rows go in', async () => {
-    const rows = ['"two\nlines"', '"never closed', 'one, two', 'caf\xE9', '"fine"', '"last'].map(
+    const rows = ['"two\nlines"', '"never closed', 'one, two', 'caf\xE9', '"tr\xC3\xA8s bien"', '"last'].map(
       (text, id) => `${id},0,a,2024-01-01,${text}\n`,
     );
     const { messages, refusals } = await read(
@@ -65,6 +65,12 @@ describe('damage', () => {
       '9: "createdAt" is not a date; wri',
       '10: "id" is 1.2E+11: a spreadshee',
     ]);
+  });
+
+  it("is not assumed of Excel's own encoding: no row goes in, so that no reply becomes an opener", async () => {
+    await expect(read(Buffer.from(clean.replace(/[“”]/g, ''), 'latin1'))).rejects.toThrow(
+      /talk.csv: not valid UTF-8.*--encoding windows-1252/,
+    );
   });
 
   it('names the columns that it found and the one that it lacks', async () => {

@@ -1,6 +1,8 @@
+import { UserError } from '@threadsense/messages';
 import type { Completer, FileImporter, ImportEntry, MessageDraft } from '@threadsense/provider-api';
-import { holdBack } from '../../reading/hold-back.js';
-import { orRefusal } from '../../reading/or-refusal.js';
+import { notUtf8 } from '../../files/limits.js';
+import { orRefusal } from '../../run/or-refusal.js';
+import { holdBack } from '../../scratch/hold-back.js';
 import type { TableLayout } from '../../tables/find-table.js';
 import { readTable } from '../../tables/read-table.js';
 import { findHeader, requireColumns } from './csv-header.js';
@@ -16,11 +18,24 @@ class RowCount {
   value = 0;
 }
 
+/**
+ * A table with no valid character beyond ASCII, and some invalid ones, is in another encoding and not merely damaged.
+ * Reading its ASCII rows alone would make replies into openers, and a second import would not undo that.
+ */
+function requireEncoding(head: string): void {
+  // The head may end within a character.
+  const beyondAscii = head.slice(0, -1).match(/\P{ASCII}/gu) ?? [];
+  if (beyondAscii.length > 0 && !beyondAscii.some((character) => character.isWellFormed())) {
+    throw new UserError(notUtf8);
+  }
+}
+
 /** Tables with a row for each message. */
 export const csvImporter: FileImporter = {
   name: 'CSV and TSV',
   recognises: (file, options) => findHeader(file, options) !== undefined,
   async *read(file, context) {
+    requireEncoding(file.head);
     const layout = findHeader(file, context.options) as TableLayout;
     const columns = requireColumns(file.name, layout, context);
     const readRow = rowReader(layout.header, columns, context);

@@ -12,14 +12,16 @@ export type RowDraft = { readonly [Name in Exclude<Field, 'deleted'>]?: string }
 
 const channelNames = new Map(
   Object.entries({
-    ...{
-      issue: 'issue',
-      issues: 'issue',
-      pullrequest: 'pull-request',
-      pr: 'pull-request',
-      mergerequest: 'pull-request',
-    },
-    ...{ mailinglist: 'mailing-list', email: 'mailing-list', mail: 'mailing-list', forum: 'forum', chat: 'chat' },
+    issue: 'issue',
+    issues: 'issue',
+    pullrequest: 'pull-request',
+    pr: 'pull-request',
+    mergerequest: 'pull-request',
+    mailinglist: 'mailing-list',
+    email: 'mailing-list',
+    mail: 'mailing-list',
+    forum: 'forum',
+    chat: 'chat',
   }),
 );
 

@@ -1,6 +1,6 @@
 import type { Completer, ImportContext, ImportMemo, MessageDraft } from '@threadsense/provider-api';
-import { hashText } from '../../threads/hash-text.js';
-import { ReplyTree } from '../../threads/reply-tree.js';
+import { hashText } from '../../hash-text.js';
+import { ReplyTree } from '../reply-tree.js';
 import type { RowDraft } from './row-drafts.js';
 
 /** What tells a row from others: its id, and a hash of what no edit changes. */

@@ -1,5 +1,7 @@
+import { UserError } from '@threadsense/messages';
 import type { Completer, ImportContext, JsonImporter, MessageDraft } from '@threadsense/provider-api';
 import { objectsIn } from '../objects-in.js';
+import { exportAdvice, noticeLosses } from './github-cli-fields.js';
 import { commentDrafts, openerDraft } from './github-drafts.js';
 import type { GitHubComment } from './github-objects.js';
 import { threadOf } from './github-thread.js';
@@ -25,20 +27,23 @@ interface CliIssue extends CliText {
   readonly reviews?: readonly CliText[];
 }
 
-const hint = 'export again with --json number,url,author,createdAt,updatedAt,closedAt,state,title,body,comments';
-
 /** The output of `gh issue list --json` and `gh pr list --json`, which holds only the fields that were asked for. */
 export const gitHubCliImporter: JsonImporter<CliIssue> = {
   name: 'gh issue list --json',
   recognises: (issue) =>
     !('user' in issue) &&
     typeof issue.author !== 'string' &&
-    (issue.title ?? issue.body ?? issue.comments) !== undefined &&
-    (typeof issue.number === 'number' ||
-      (typeof issue.author === 'object' && threadOf({ url: issue.url })?.thread !== undefined)),
+    ([issue, ...objectsIn(issue.comments)].some(isCliText) ||
+      ((issue.title ?? issue.body ?? issue.comments) !== undefined &&
+        (typeof issue.number === 'number' ||
+          (typeof issue.author === 'object' && threadOf({ url: issue.url }) !== undefined)))),
   convert(issue, context) {
     const replies = [...objectsIn(issue.comments), ...objectsIn(issue.reviews)];
     const found = [issue, ...replies].map(({ url }) => threadOf({ url })).find(Boolean);
+    if (!found && issue.number === undefined) {
+      throw new UserError(`an issue from gh needs its "number" or "url"; ${exportAdvice}`);
+    }
+    noticeLosses(issue, context);
     const listing = context.shared(Listings).of(context.path);
     listing.project ??= found?.project;
     const where = found ?? {
@@ -51,7 +56,7 @@ export const gitHubCliImporter: JsonImporter<CliIssue> = {
       where,
     );
     const drafts = [
-      { ...opener, author: issue.author === undefined ? undefined : opener.author, hint },
+      { ...opener, author: issue.author === undefined ? undefined : opener.author, hint: exportAdvice },
       // An edited comment has no time of its own, but it stood like this when the issue last changed.
       ...replies.flatMap((reply) =>
         commentDrafts(
@@ -64,6 +69,11 @@ export const gitHubCliImporter: JsonImporter<CliIssue> = {
     return found ? drafts : drafts.map((draft) => ({ ...draft, completer: listing }));
   },
 };
+
+/** gh alone writes both this author and this name for the time. */
+function isCliText({ author, createdAt }: CliText): boolean {
+  return author?.login !== undefined && createdAt !== undefined;
+}
 
 /** Without `url`, an issue is in the repository that the comments elsewhere in its file name. */
 class Listing implements Completer {

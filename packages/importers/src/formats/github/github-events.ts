@@ -22,7 +22,7 @@ export const gitHubWebhookImporter: JsonImporter<Payload> = {
     (sender?.login !== undefined && (action ?? repository) !== undefined) ||
     hook !== undefined ||
     (typeof action === 'string' && typeof (issue ?? pull ?? discussion) === 'object'),
-  convert: (payload, context) => payloadDrafts(payload, context),
+  convert: payloadDrafts,
 };
 
 interface ArchivedEvent {

@@ -157,3 +157,27 @@ it('invents no author or time that gh was not asked for, except to classify', as
     'acme/widget#2/comment-5',
   ]);
 });
+
+describe('an export of gh without some fields', () => {
+  const issue = { title: 'Crash', author, createdAt: timeAt(0) };
+  const advice = '--json number,url,author,createdAt';
+
+  it('says what each lacking field costs', async () => {
+    const { messages, notices } = await importFiles({ 'issues.json': [{ ...issue, number: 1, state: 'CLOSED' }] });
+    expect(messages).toHaveLength(1);
+    expect(notices[0]).toMatch(/"body", openers have no text.*"comments".*"closedAt".*"url".*--json number,url/);
+  });
+
+  it('takes no comment for its issue', async () => {
+    const comments = [{ author, body: 'Yes', createdAt: timeAt(1), url: sampleComment(2, 5).html_url }];
+    const { messages, refusals } = await importFiles({ 'issues.json': [{ title: 'Crash', comments }] });
+    expect(messages.map(({ id }) => id)).toEqual(['acme/widget#2/comment-5']);
+    expect(refusals).toEqual([expect.stringContaining(advice)]);
+  });
+
+  it('is refused with the fields to ask for if it names no issue', async () => {
+    const { refusals } = await importFiles({ 'issues.json': [issue] });
+    expect(refusals).toEqual([expect.stringMatching(/needs its "number" or "url"; export again/)]);
+    await expect(importFiles({ 'issues.json': [{ title: 'Crash', body: 'Help' }] })).rejects.toThrow(advice);
+  });
+});

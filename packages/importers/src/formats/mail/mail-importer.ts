@@ -1,13 +1,14 @@
 import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import type { FileImporter, ImportContext, ImportEntry } from '@threadsense/provider-api';
 import type PostalMime from 'postal-mime';
-import { overLimit } from '../../reading/limits.js';
-import { splitBefore, type Piece } from '../../reading/split-text.js';
+import { overLimit } from '../../files/limits.js';
+import { splitBefore, type Piece } from '../../files/split-text.js';
 import { mailDraft } from './mail-draft.js';
 
 /** Pipermail does not escape "From " in a body, so a separator must also have a date, and a header after it. */
 const separator = String.raw`From (?:[^\n]{0,300}(?:\d:\d\d[^\n]{0,30}\d{4}|\d{4} \d\d:\d\d)[^\n]{0,40}|-? ?\r?)\n(?=[\w-]{1,80}:|>From )`;
 const mboxStart = new RegExp(String.raw`^\s*${separator}`);
+const windows1252 = new TextDecoder('windows-1252');
 const never = /(?!)/g;
 
 /** A file of many mails (mbox, pipermail) or of one (.eml, a maildir's file, an NNTP article). */
@@ -64,5 +65,5 @@ async function readMail(
 
 /** Node 20's decoder, which the MIME parser uses, gives control characters for curly quotes, dashes and the euro sign. */
 function mendWindows1252(text: string | undefined): string | undefined {
-  return text?.replace(/[\x80-\x9F]+/g, (run) => new TextDecoder('windows-1252').decode(Buffer.from(run, 'latin1')));
+  return text?.replace(/[\x80-\x9F]+/g, (run) => windows1252.decode(Buffer.from(run, 'latin1')));
 }

@@ -1,5 +1,5 @@
 import type { Completer, ImportContext, ImportMemo, MessageDraft } from '@threadsense/provider-api';
-import { ReplyTree } from '../../threads/reply-tree.js';
+import { ReplyTree } from '../reply-tree.js';
 
 /** What threading needs to know of a mail. */
 export interface MailLinks {

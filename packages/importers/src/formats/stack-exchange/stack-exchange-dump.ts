@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Completer, FileImporter, ImportContext, ImportMemo, MessageDraft } from '@threadsense/provider-api';
-import { openFile } from '../../reading/open-file.js';
-import { splitBefore } from '../../reading/split-text.js';
-import { readXmlRecords, rootOf, type XmlRecord } from '../../reading/xml-records.js';
+import { openFile } from '../../files/open-file.js';
+import { splitBefore } from '../../files/split-text.js';
+import { readXmlRecords, rootOf, type XmlRecord } from '../../xml/xml-records.js';
 
 type Row = XmlRecord['attributes'];
 

@@ -1,10 +1,10 @@
 import { describeError, isUserError, UserError } from '@threadsense/messages';
 import type { ImportEntry } from '@threadsense/provider-api';
 import { builtInImporters } from '../built-in-importers.js';
+import type { ListedFile } from '../files/list-files.js';
+import { openFile } from '../files/open-file.js';
 import { looksLikeJson, readJson } from '../json/read-json.js';
 import type { ImportRun } from './import-run.js';
-import type { ListedFile } from './list-files.js';
-import { openFile } from './open-file.js';
 import { describeContent, UnknownFormat } from './unknown-format.js';
 
 /** Reads each file with the importer that recognises it. One bad file does not stop the others. */

@@ -1,5 +1,6 @@
 import { UserError } from '@threadsense/messages';
-import { rootOf } from './xml-records.js';
+import { exportAdvice, mayBeFromCli } from '../formats/github/github-cli-fields.js';
+import { rootOf } from '../xml/xml-records.js';
 
 /** The file is no export that an importer knows. The message says what was seen. */
 export class UnknownFormat extends UserError {}
@@ -28,5 +29,6 @@ export function describeJson(value: unknown): string {
   }
   const keys = Object.keys(value).map((key) => key.slice(0, 40));
   const shown = `${keys.slice(0, 8).join(', ')}${keys.length > 8 ? ', …' : ''}`;
-  return keys.length > 0 ? `a JSON object with the keys ${shown}` : 'an empty JSON object';
+  const advice = mayBeFromCli(keys) ? ` (if it comes from gh, ${exportAdvice})` : '';
+  return keys.length > 0 ? `a JSON object with the keys ${shown}${advice}` : 'an empty JSON object';
 }

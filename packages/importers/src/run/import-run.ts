@@ -1,7 +1,7 @@
 import type { ImportContext, Importer, ImportMemo } from '@threadsense/provider-api';
 import { builtInImporters } from '../built-in-importers.js';
 import type { ReadOptions } from '../read-options.js';
-import { DiskMap } from './disk-map.js';
+import { DiskMap } from '../scratch/disk-map.js';
 
 /** What the files of one run have in common. */
 export class ImportRun implements ImportContext {

@@ -1,4 +1,4 @@
-import { hashText } from '../threads/hash-text.js';
+import { hashText } from '../hash-text.js';
 import { ScratchFile } from './scratch-file.js';
 
 const buckets = 2 ** 22;

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { join } from 'node:path';
 import { UserError } from '@threadsense/messages';
-import type { ImportRun } from './import-run.js';
+import type { ImportContext } from '@threadsense/provider-api';
 
 /** A file to read. One that was only found in a folder may well be no conversation. */
 export interface ListedFile {
@@ -12,7 +12,7 @@ export interface ListedFile {
 const naturalOrder = (left: string, right: string): number => left.localeCompare(right, 'en', { numeric: true });
 
 /** Lists the files of all inputs before any is read, so that a mistyped name stops the run at once. */
-export function listFiles(inputs: readonly string[], run: ImportRun): ListedFile[] {
+export function listFiles(inputs: readonly string[], context: Pick<ImportContext, 'skip'>): ListedFile[] {
   const files: ListedFile[] = [];
   // Links may lead back to a folder that is being walked.
   const walked = new Set<string>();
@@ -24,15 +24,15 @@ export function listFiles(inputs: readonly string[], run: ImportRun): ListedFile
       const path = join(folder, name);
       const status = statSync(path, { throwIfNoEntry: false });
       if (name.startsWith('.') && !isMaildir(path)) {
-        run.skip('hidden files and folders');
+        context.skip('hidden files and folders');
       } else if (name === 'tmp' && isMaildir(folder)) {
-        readdirSync(path).forEach(() => run.skip('mail that is still being delivered'));
+        readdirSync(path).forEach(() => context.skip('mail that is still being delivered'));
       } else if (status?.isDirectory()) {
         walk(path);
       } else if (status?.isFile()) {
         files.push({ path, named: false });
       } else {
-        run.skip('broken links and special files');
+        context.skip('broken links and special files');
       }
     }
   }
@@ -51,22 +51,4 @@ export function listFiles(inputs: readonly string[], run: ImportRun): ListedFile
 
 function isMaildir(folder: string): boolean {
   return existsSync(join(folder, 'cur')) && existsSync(join(folder, 'new'));
-}
-
-/** A name for the inputs as a whole: that of the one file or folder, or of the folder that holds them all. */
-export function nameOfInputs(inputs: readonly string[]): string | undefined {
-  const paths = inputs.filter((input) => input !== '-').map((input) => resolve(input));
-  let common = paths.at(0);
-  while (
-    common &&
-    common !== dirname(common) &&
-    !paths.every((path) => `${path}${sep}`.startsWith(`${common}${sep}`))
-  ) {
-    common = dirname(common);
-  }
-  return (
-    basename(common ?? '')
-      .replace(/\.gz$/i, '')
-      .replace(/\.(csv|tsv|txt|jsonl?|ndjson|xml)$/i, '') || undefined
-  );
 }

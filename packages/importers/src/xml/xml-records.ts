@@ -1,8 +1,8 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { UserError } from '@threadsense/messages';
 import type { ImportEntry, ImportFile, MessageDraft } from '@threadsense/provider-api';
-import { orRefusal } from './or-refusal.js';
-import { splitBefore, textOf } from './split-text.js';
+import { splitBefore, textOf } from '../files/split-text.js';
+import { orRefusal } from '../run/or-refusal.js';
 
 /** The little that importers need of an element. */
 export interface XmlRecord {
@@ -34,7 +34,7 @@ export async function* readXmlRecords(
   const rootEnd = `</${rootOf(file.head)}>`;
   function parse(text: string): XmlRecord {
     try {
-      return wrap(parseXml(text.replace(forbidden, ' ')).root as XmlElement);
+      return new ParsedElement(parseXml(text.replace(forbidden, ' ')).root as XmlElement);
     } catch (error) {
       // The rest of the message quotes the text around the fault.
       const reason = (error as Error).message
@@ -63,12 +63,19 @@ export async function* readXmlRecords(
   }
 }
 
-function wrap(element: XmlElement): XmlRecord {
-  return {
-    attributes: element.attributes,
-    get text() {
-      return element.text;
-    },
-    children: (name) => (element.children as XmlElement[]).filter((child) => child.name === name).map(wrap),
-  };
+class ParsedElement implements XmlRecord {
+  constructor(private readonly element: XmlElement) {}
+
+  get attributes(): XmlRecord['attributes'] {
+    return this.element.attributes;
+  }
+
+  get text(): string {
+    return this.element.text;
+  }
+
+  children(name: string): XmlRecord[] {
+    const named = (this.element.children as XmlElement[]).filter((child) => child.name === name);
+    return named.map((child) => new ParsedElement(child));
+  }
 }

@@ -1,4 +1,5 @@
 import type { Completer, ImportEntry } from '@threadsense/provider-api';
+import { causeOf } from '../run/or-refusal.js';
 import { ScratchFile } from './scratch-file.js';
 
 /**
@@ -26,18 +27,15 @@ export async function* holdBack(
 const blockBytes = 256 * 1024;
 
 class Spool {
-  private readonly completers: (Completer | undefined)[] = [undefined];
+  private readonly completers: (Completer | undefined)[] = [];
+  private readonly numbers = new Map<Completer | undefined, number>();
   private readonly blockSizes: number[] = [];
   private block = '';
   private readonly file = new ScratchFile();
 
   write(entries: readonly ImportEntry[]): void {
     for (const entry of entries) {
-      const stored =
-        'draft' in entry
-          ? { ...entry, draft: { ...entry.draft, completer: this.number(entry.draft.completer) } }
-          : entry;
-      this.block += `${this.block && ','}${JSON.stringify(stored)}`;
+      this.block += `${this.block && ','}${this.serialise(entry)}`;
     }
     if (this.block.length >= blockBytes) {
       const bytes = Buffer.from(this.block);
@@ -60,9 +58,23 @@ class Spool {
     this.file.close();
   }
 
-  private number(completer: Completer | undefined): number {
-    const known = this.completers.indexOf(completer);
-    return known >= 0 ? known : this.completers.push(completer) - 1;
+  /** A field that is nested too deeply to be written costs only its own record. */
+  private serialise(entry: ImportEntry): string {
+    try {
+      return JSON.stringify(
+        'draft' in entry
+          ? { place: entry.place, draft: { ...entry.draft, completer: this.numberOf(entry.draft.completer) } }
+          : entry,
+      );
+    } catch (error) {
+      return JSON.stringify({ place: entry.place, cause: causeOf(error) });
+    }
+  }
+
+  private numberOf(completer: Completer | undefined): number {
+    const number = this.numbers.get(completer) ?? this.completers.push(completer) - 1;
+    this.numbers.set(completer, number);
+    return number;
   }
 
   private revive(block: string): ImportEntry[] {
