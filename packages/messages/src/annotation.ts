@@ -30,3 +30,8 @@ export interface BuiltInAnnotations {
 
 /** A message's annotations by annotator key, those of plugins included. */
 export type Annotations = Readonly<Record<string, Annotation | undefined>>;
+
+/** The labels that an annotation gives, whether it has one or several. */
+export function labelsOf(annotation: Annotation | undefined): readonly string[] {
+  return annotation ? ('label' in annotation ? [annotation.label] : annotation.labels) : [];
+}

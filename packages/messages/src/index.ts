@@ -5,6 +5,7 @@ export type {
   MultiLabelAnnotation,
   SingleLabelAnnotation,
 } from './annotation.js';
+export { labelsOf } from './annotation.js';
 export { labelSets, lineKinds, type LabelOf, type LineKind } from './labels.js';
 export { messageJsonSchema, storableText } from './message-schema.js';
 export { bodyFormats, channels, messageLimits } from './message.js';

@@ -1,6 +1,6 @@
 export { ContainerModule } from 'inversify';
 export type { Lexicon } from '@threadsense/lexicons';
-export { labelSets, UserError } from '@threadsense/messages';
+export { labelSets, labelsOf, UserError } from '@threadsense/messages';
 export type {
   Annotation,
   BuiltInAnnotations,

@@ -1,3 +1,4 @@
+import { UserError } from '@threadsense/messages';
 import type { Annotator } from '@threadsense/text-normalisation';
 import { ContainerModule, type ServiceIdentifier } from 'inversify';
 import type { Importer } from './importer.js';
@@ -14,15 +15,29 @@ export interface Contributions {
   readonly importers?: readonly Importer[];
 }
 
-/** Makes a plugin's default export. A plugin that needs injection writes its own `ContainerModule` over `tokens`. */
+const contributionPoints: Record<keyof Contributions, ServiceIdentifier> = {
+  providers: tokens.provider,
+  annotators: tokens.annotator,
+  replacementAnnotators: tokens.replacementAnnotator,
+  lexica: tokens.lexicon,
+  importers: tokens.importer,
+};
+
+/**
+ * Makes a plugin's default export. A plugin that needs injection writes its own `ContainerModule` over `tokens`.
+ * @throws UserError for anything but the lists of `Contributions`, which would otherwise load and do nothing.
+ */
 export function definePlugin(contributions: Contributions): ContainerModule {
-  return new ContainerModule(({ bind }) => {
-    const contribute = <Service>(token: ServiceIdentifier<Service>, services: readonly Service[] = []): void =>
-      services.forEach((service) => bind(token).toConstantValue(service));
-    contribute(tokens.provider, contributions.providers);
-    contribute(tokens.annotator, contributions.annotators);
-    contribute(tokens.replacementAnnotator, contributions.replacementAnnotators);
-    contribute(tokens.lexicon, contributions.lexica);
-    contribute(tokens.importer, contributions.importers);
+  const lists = Object.entries(contributions).map(([name, services = []]: [string, unknown]) => {
+    if (!Object.hasOwn(contributionPoints, name)) {
+      throw new UserError(`definePlugin takes no "${name}", only ${Object.keys(contributionPoints).join(', ')}`);
+    }
+    if (!Array.isArray(services) || !services.every(Boolean)) {
+      throw new UserError(`definePlugin needs "${name}" as a list of them, with none undefined`);
+    }
+    return { token: contributionPoints[name as keyof Contributions], services };
   });
+  return new ContainerModule(({ bind }) =>
+    lists.forEach(({ token, services }) => services.forEach((service) => bind(token).toConstantValue(service))),
+  );
 }

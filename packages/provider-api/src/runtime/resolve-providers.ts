@@ -81,12 +81,15 @@ function checkDeclaration(provider: MetricProvider): void {
   demand(isName(provider.id), 'its id must be letters, digits, dots, hyphens and underscores');
   demand(Number.isInteger(provider.version), 'its version must be a whole number');
   demand(Array.isArray(provider.metrics), 'it must list its metrics');
+  demand(Array.isArray(provider.requires ?? []), 'its "requires" must be a list');
   for (const metric of provider.metrics) {
+    demand(Array.isArray(metric.dimensions ?? []), `${metric.id} needs its dimensions as a list`);
     const names = [metric.id, (metric as { series?: string }).series ?? metric.id, ...(metric.dimensions ?? [])];
     demand(names.every(isName), `${metric.id}: names must be letters, digits, dots, hyphens and underscores`);
     demand(metric.unit && metric.definition, `${metric.id} needs a unit and a definition`);
     if (isDerived(metric)) {
-      demand(metric.from.length > 0 && typeof metric.derive === 'function', `${metric.id} needs "from" and "derive"`);
+      demand(Array.isArray(metric.from) && metric.from.length > 0, `${metric.id} needs "from" as a list of metrics`);
+      demand(typeof metric.derive === 'function', `${metric.id} needs a "derive" function`);
     } else {
       demand(
         aggregations.includes(metric.aggregation),

@@ -1,5 +1,5 @@
 import { channels, labelSets } from '@threadsense/messages';
-import type { TestMessage } from './test-threads.js';
+import type { TestMessage } from './test-message.js';
 
 /** Stands in every author's name and every text, so that it can be looked for in what would be published. */
 export const privateMark = 'qzxprivate';

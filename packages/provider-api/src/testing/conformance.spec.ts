@@ -44,6 +44,22 @@ describe('checkConformance', () => {
 });
 
 describe('runProvider', () => {
+  it.each([
+    [{ time: 0 }, 'no field "time"'],
+    [{ label: { sentiment: 'negative' } }, 'no field "label"'],
+    [{ labels: { sentimnet: 'negative' } }, 'no annotator "sentimnet"'],
+  ])('refuses the message %j, which it would partly ignore', (message, cause) => {
+    expect(() => runProvider(observing(each(() => ({}))), [message as object])).toThrow(cause);
+  });
+
+  it.each([
+    [{ requires: 'sentiment' }, '"requires" must be a list'],
+    [{ metrics: [{ ...metric, dimensions: 'role' }] }, 'dimensions as a list'],
+    [{ metrics: [{ ...metric, from: 'threads.opened', derive: () => [] }] }, '"from" as a list'],
+  ])('refuses the declaration %j', (fault, cause) => {
+    expect(() => runProvider({ ...observing(() => []), ...(fault as object) }, [{}])).toThrow(cause);
+  });
+
   it('keeps any text in a dimension, and files values under their week', () => {
     const text = 'a+b &c=#?%20 "é"';
     const provider = observing(

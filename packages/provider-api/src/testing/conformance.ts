@@ -3,7 +3,7 @@ import { describeError, type MetricValue } from '@threadsense/messages';
 import type { MetricProvider } from '../provider.js';
 import { awkwardThreads, privateMark } from './awkward-threads.js';
 import { concernsOf, runProvider, type RunOptions } from './run-provider.js';
-import type { TestMessage } from './test-threads.js';
+import type { TestMessage } from './test-message.js';
 
 /**
  * Holds a provider to the rules for all metrics, on awkward threads: it is well declared, does not throw, is pure, leaves

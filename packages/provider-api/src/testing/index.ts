@@ -1,3 +1,3 @@
 export { checkConformance } from './conformance.js';
 export { concernsOf, runProvider, type RunOptions } from './run-provider.js';
-export type { TestMessage } from './test-threads.js';
+export type { TestMessage } from './test-message.js';

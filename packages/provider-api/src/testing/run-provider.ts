@@ -7,7 +7,8 @@ import { measureDays, type DaySummary } from '../runtime/measure-days.js';
 import { Observer } from '../runtime/observer.js';
 import { resolveProviders } from '../runtime/resolve-providers.js';
 import type { Summary } from '../runtime/summary.js';
-import { threadsFor, type TestMessage } from './test-threads.js';
+import type { TestMessage } from './test-message.js';
+import { threadsFor } from './test-threads.js';
 
 export interface RunOptions extends Partial<MetricSettings> {
   /** `all` by default, as is the channel. */

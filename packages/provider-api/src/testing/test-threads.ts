@@ -1,17 +1,9 @@
 import { prepareDocument } from '@threadsense/code-detector';
-import { labelSets, parseMessage, type Annotation, type Message } from '@threadsense/messages';
+import { labelSets, type Annotation, type Message } from '@threadsense/messages';
 import type { MetricProvider, Requirement } from '../provider.js';
 import { arrangeThread, byTime, inThreadOrder, placeInThread } from '../runtime/arrange-thread.js';
 import type { Thread, ThreadMessage } from '../thread.js';
-
-/**
- * A message for a test, with only what matters to it. By default it is in the thread of the first message, an hour after
- * the one before it, by an author of its own.
- */
-export interface TestMessage extends Partial<Message> {
-  /** By annotator key. A built-in annotator gives these or its default labels, so no test depends on a model. */
-  readonly labels?: Readonly<Record<string, string | readonly string[]>>;
-}
+import { completeMessages, type CompletedMessage, type TestMessage } from './test-message.js';
 
 const defaultLabels: Record<string, string | string[]> = {
   sentiment: 'neutral',
@@ -24,19 +16,17 @@ const defaultLabels: Record<string, string | string[]> = {
   automated: 'human',
 };
 
-type Completed = Message & Pick<TestMessage, 'labels'> & { readonly time: number };
-
 /** The threads as the engine would give them to this provider. Bots are told by `authorType` or a `[bot]` suffix. */
 export function threadsFor(provider: MetricProvider, given: readonly TestMessage[]): Thread[] {
-  const messages = given.map((message, index) => complete(message, index, given[0])).sort(byTime);
-  const threadOf = (message: Completed): Completed[] =>
+  const messages = completeMessages(provider, given).sort(byTime);
+  const threadOf = (message: CompletedMessage): CompletedMessage[] =>
     inThreadOrder(
       message.thread,
       messages.filter(({ project, thread }) => project === message.project && thread === message.thread),
     );
   const threads = messages.filter((message) => threadOf(message)[0] === message).map(threadOf);
   const channelOf = new Map(threads.flatMap((members) => members.map((each) => [each, members[0].channel] as const)));
-  const writtenBy = (project: string, author: string): Completed[] =>
+  const writtenBy = (project: string, author: string): CompletedMessage[] =>
     messages.filter((each) => each.project === project && each.author === author);
   return threads.map((members) => {
     const { project, id, thread, channel, closedAt, author: firstAuthor } = members[0];
@@ -58,23 +48,9 @@ export function threadsFor(provider: MetricProvider, given: readonly TestMessage
   });
 }
 
-function complete({ labels, ...given }: TestMessage, index: number, first: TestMessage): Completed {
-  const message = parseMessage({
-    project: 'test',
-    id: String(index + 1),
-    channel: 'issue',
-    thread: first.thread ?? first.id ?? '1',
-    author: `author-${index + 1}`,
-    createdAt: new Date(Date.UTC(2024, 0, 1, index)).toISOString(),
-    body: '',
-    ...given,
-  }) as Message;
-  return { ...message, labels, time: Date.parse(message.createdAt) };
-}
-
 function annotated(
   { requires = [], readsText }: MetricProvider,
-  message: Completed,
+  message: CompletedMessage,
   openingAuthor: string | undefined,
   channel: Message['channel'],
 ): Omit<ThreadMessage, 'firstInProject' | 'firstInChannel'> {
