@@ -38,25 +38,10 @@ async function projectWith(...specifiers: string[]) {
 
 /** The tarballs of a library package and of those that it depends on. */
 async function pack(name: string): Promise<string[]> {
-  const names = new Set([name]);
-  for (const each of names) {
-    const { dependencies = {} } = JSON.parse(
-      readFileSync(join(workspaceRoot, 'node_modules', each, 'package.json'), 'utf8'),
-    );
-    Object.keys(dependencies).forEach((other) => other.startsWith('@threadsense/') && names.add(other));
-  }
-  const packed = await run(
-    workspaceRoot,
-    'npm',
-    'pack',
-    '--pack-destination',
-    tarballs,
-    ...[...names].map((each) => `--workspace=${each}`),
-  );
-  return packed
-    .trim()
-    .split('\n')
-    .map((file) => join(tarballs, file));
+  const vendor = join(tarballs, name);
+  // Without its pre-script, which would build while other tests run.
+  await run(workspaceRoot, 'npm', 'run', '--ignore-scripts', 'pack:library', '--', name, vendor);
+  return readdirSync(vendor).map((file) => join(vendor, file));
 }
 
 describe('outside the checkout', () => {
@@ -94,7 +79,7 @@ describe('outside the checkout', () => {
   it(
     'a provider built against the packed API loads into the installed program',
     async () => {
-      const project = await projectWith(...(await pack('@threadsense/provider-api')));
+      const project = await projectWith(...(await pack('provider-api')));
       const source = `import { definePlugin, defineProvider } from '@threadsense/provider-api';
       export default definePlugin({ providers: [defineProvider({
         id: 'joy', version: 1, requires: ['emotion'],
@@ -116,7 +101,7 @@ describe('outside the checkout', () => {
   it(
     'a service classifies with one package, and gets no Kafka, database, container or TensorFlow with it',
     async () => {
-      const project = await projectWith(...(await pack('@threadsense/sentiment')));
+      const project = await projectWith(...(await pack('sentiment')));
       const source = `import { classifySentiment } from '@threadsense/sentiment';
       const label: 'positive' | 'negative' | 'neutral' = classifySentiment('Great work, thank you so much!').label;
       console.log(label);`;

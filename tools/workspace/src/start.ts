@@ -6,7 +6,8 @@ const given = process.argv.slice(2);
 const sample = [resolve('samples/invented-project.jsonl'), '--db', '.threadsense-sample', '--report-threads', '500'];
 
 if (given.length === 0) {
-  console.error('Analysing an invented sample. For your own export: npm start -- FILE\n');
+  console.error('Analysing an invented sample. To ask about it, add --db .threadsense-sample to other commands.');
+  console.error('For your own export: npm start -- FILE\n');
 }
 const { status } = spawnSync(
   process.execPath,
