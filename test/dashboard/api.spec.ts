@@ -110,6 +110,11 @@ describe('the HTTP API', () => {
     expect((await classify({ text: 'a'.repeat(262_145) })).status).toBe(400);
   });
 
+  it('names the header that a posted text lacks', async () => {
+    const response = await fetch(`${server.url}/api/classify`, { method: 'POST', body: new URLSearchParams('{}') });
+    expect([response.status, await response.text()]).toEqual([415, expect.stringContaining('application/json')]);
+  });
+
   it.each([
     ['series', {}, 400, 'project: is missing'],
     ['series', { project: 'acme' }, 404, 'no project "acme"'],
@@ -137,7 +142,7 @@ describe('attention', () => {
       undefined,
       undefined,
     ]);
-    expect(list.threads[2].title).toBe('Please review this change.');
+    expect(list.threads[2]).toMatchObject({ title: 'Please review this change.', author: 'user-1' });
   });
 
   it('can be narrowed to a reason or a channel', async () => {

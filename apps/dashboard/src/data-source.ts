@@ -73,6 +73,8 @@ export interface ListedThread {
   readonly project: string;
   readonly id: string;
   readonly channel: Channel;
+  /** Who opened it. Absent while the opener has not been seen. */
+  readonly author?: string;
   /** The start of the first message where there is no title. Absent once the text has been dropped. */
   readonly title?: string;
   readonly url?: string;

@@ -41,6 +41,7 @@ it.each<[string, TestMessage[], string[]]>([
   ],
   ['a failure before any answer', [opener, failure], ['awaiting-reply']],
   ['an unanswered newcomer', [{ ...opener, author: 'new' }], ['awaiting-reply', 'newcomer']],
+  ["a maintainer's first message", [{ ...opener, author: 'new', role: 'MEMBER' }], ['awaiting-reply']],
   ['an answered newcomer', [{ ...opener, author: 'new' }, answer], []],
   ['spam from a new account', [{ ...opener, author: 'new', labels: { spam: 'spam' } }], ['awaiting-reply']],
   ['a critical report', [{ ...opener, labels: { severity: 'critical' } }, answer], ['severe']],
@@ -63,6 +64,12 @@ it("puts the opener's own question above another person's, and dates each from t
   );
   expect(own.weight).toBeGreaterThan(other.weight);
   expect(own.since).toBe(Date.UTC(2024, 0, 1, 2));
+});
+
+it("puts a maintainer's own issue below a user's, but not a maintainer's pull request", () => {
+  const weightOf = (more: TestMessage) => concernsOf(attention, [{ ...opener, ...more }, earlier])[0].weight;
+  const threads = [{ role: 'CONTRIBUTOR' }, { role: 'OWNER' }, { role: 'OWNER', channel: 'pull-request' }] as const;
+  expect(threads.map(weightOf)).toEqual([2, 0.5, 2]);
 });
 
 it('calls a severe report likely only when it is, and otherwise halves its weight', () => {

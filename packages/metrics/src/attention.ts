@@ -8,13 +8,23 @@ type Labelled = Thread<AnnotationsOf<(typeof requires)[number]>>;
 
 const severityWeights: Partial<Record<LabelOf<'severity'>, number>> = { blocker: 4, critical: 3, major: 1 };
 
+/** As GitHub, Discourse and Slack name those who run a project. */
+const staffRole = /^(owner|member|collaborator|admin|moderator)$/i;
+
+function isOpenedByStaff({ opener }: Labelled): boolean {
+  return staffRole.test(opener?.role ?? '');
+}
+
 function awaitingReply(thread: Labelled): Concern | undefined {
   const { opener, channel } = thread;
   const request = awaitedRequest(thread);
   const kind = 'awaiting-reply';
   // An issue or a pull request wants an answer however it is worded. An announcement on a list does not.
   if (opener && !firstResponse(thread) && (request || channel === 'issue' || channel === 'pull-request')) {
-    return { kind, reason: 'Nobody has responded', weight: 2, since: opener.time };
+    // A maintainer's own issue is mostly a note of work to do, while a pull request still needs its review.
+    return channel === 'issue' && isOpenedByStaff(thread)
+      ? { kind, reason: "Nobody has responded to a maintainer's issue", weight: 0.5, since: opener.time }
+      : { kind, reason: 'Nobody has responded', weight: 2, since: opener.time };
   }
   if (!request) {
     return undefined;
@@ -47,8 +57,9 @@ function failedSolution(thread: Labelled): Concern | undefined {
 
 function unansweredNewcomer(thread: Labelled): Concern | undefined {
   const { opener } = thread;
+  const isNew = opener?.firstInProject && !isOpenedByStaff(thread);
   // Spam comes from new accounts and goes unanswered, so it would head the list.
-  return opener?.firstInProject && opener.annotations.spam.label !== 'spam' && !firstResponse(thread)
+  return isNew && opener.annotations.spam.label !== 'spam' && !firstResponse(thread)
     ? { kind: 'newcomer', reason: "Its author's first message is unanswered", weight: 2, since: opener.time }
     : undefined;
 }
@@ -77,7 +88,7 @@ function heatedExchange(thread: Labelled): Concern | undefined {
 /** Says why a thread needs a maintainer. It has no metrics. */
 export const attention = defineProvider({
   id: 'attention',
-  version: 1,
+  version: 2,
   requires,
   metrics: [],
   concerns(thread) {

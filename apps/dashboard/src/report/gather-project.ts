@@ -1,7 +1,6 @@
-import { storedPeriods } from '@threadsense/messages';
+import { labelsOf, storedPeriods } from '@threadsense/messages';
 import type { DaySummary, Summary } from '@threadsense/provider-api/runtime';
 import type { ListedThread, Project, Reading, ReviewedMessage } from '../data-source.js';
-import { labelsOf } from '../labels-of.js';
 import { isRoutine } from '../routine-labels.js';
 import type { StoredSource } from '../stored/stored-source.js';
 import type { ReportProject, ReportThread } from './report-data.js';

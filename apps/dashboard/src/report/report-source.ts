@@ -45,10 +45,9 @@ export class ReportSource implements data.DataSource {
     const groups = new Map<number, DaySummary[]>();
     for (const each of inChannel.filter(({ day }) => day >= from && day <= to)) {
       const start = spanAround(each.day).first;
-      groups
-        .set(start, groups.get(start) ?? [])
-        .get(start)
-        ?.push(each);
+      const group = groups.get(start) ?? [];
+      group.push(each);
+      groups.set(start, group);
     }
     const values = [...groups].flatMap(([day, summaries]) => {
       const start = period === 'all' ? null : formatDay(day);

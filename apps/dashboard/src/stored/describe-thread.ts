@@ -12,6 +12,7 @@ export function describeThread(head: ThreadHead, preparer: DocumentPreparer): Li
     project: head.project,
     id: head.thread,
     channel: head.channel,
+    author: head.author ?? undefined,
     title: head.title?.trim() || excerptOf(head, preparer),
     url: webAddress(head.url),
     startedAt: isoTime(head.startedAt),

@@ -1,8 +1,8 @@
 import { annotationJob, type AnnotationJob, type Composition } from '@threadsense/engine';
+import { labelsOf } from '@threadsense/messages';
 import type { Document, Explanation } from '@threadsense/provider-api';
 import { decodeAnnotations, type ShownMessage } from '@threadsense/store';
 import type { ClassifyQuery, Reviewed, ReviewedMessage } from '../data-source.js';
-import { labelsOf } from '../labels-of.js';
 import { webAddress } from '../web-address.js';
 
 /** Of one message, so that a page of a thread has a bounded size and cost. */

@@ -1,4 +1,5 @@
 import { labelSets } from '@threadsense/messages';
+import { builtInProviders } from '@threadsense/metrics';
 import type { Metric } from '../../src/data-source.js';
 
 /** Okabe and Ito's colours, which stay apart under every common kind of colour blindness. */
@@ -129,8 +130,16 @@ export const sections = [
 ];
 
 /** The chart of any metric, from its declaration alone. */
-export function plainChart({ id, unit, aggregation, dimensions }: Metric): ChartSpec {
+export function plainChart({ id, provider, unit, aggregation, dimensions, from }: Metric): ChartSpec {
   const adds = aggregation === 'count' || aggregation === 'sum';
   const counts = aggregation === 'count' && /^(messages|threads)$/.test(unit) && !dimensions?.length;
-  return { title: id, kind: adds ? 'bar' : 'line', metrics: { [id]: id }, restsOn: counts ? unit : 'observations' };
+  const builtIn = builtInProviders.find((each) => each.id === provider);
+  return {
+    title: id,
+    kind: adds ? 'bar' : 'line',
+    metrics: { [id]: id },
+    restsOn: counts ? unit : 'observations',
+    // What a plugin reads is not stored, but a provider that `--model` adds counts nothing but predictions.
+    predicted: builtIn ? Boolean(builtIn.requires ?? from) : provider.startsWith('model.'),
+  };
 }

@@ -46,11 +46,16 @@ export function Concerns({ concerns, asOf }: Pick<ListedThread, 'concerns'> & { 
 }
 
 export function ThreadFacts({ thread }: { thread: ListedThread }): VNode {
-  const { id, channel, startedAt, closedAt, messages } = thread;
+  const { id, channel, author, startedAt, closedAt, messages } = thread;
   return (
     <p class="facts muted">
       <span>{inWords(channel)}</span>
       <bdi class="clipped">{id}</bdi>
+      {author && (
+        <span class="clipped">
+          by <bdi>{author}</bdi>
+        </span>
+      )}
       <span>opened {formatDate(startedAt)}</span>
       {closedAt && <span>closed {formatDate(closedAt)}</span>}
       <span>{counted(messages, 'messages')}</span>

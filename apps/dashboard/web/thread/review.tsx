@@ -1,7 +1,7 @@
+import { labelsOf } from '@threadsense/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reviewed } from '../../src/data-source.js';
-import { labelsOf } from '../../src/labels-of.js';
 import { isRoutine } from '../../src/routine-labels.js';
 import { formatConfidence, inWords } from '../format.js';
 import { Grounds } from './grounds.js';

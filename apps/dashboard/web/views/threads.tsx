@@ -69,11 +69,15 @@ export function Threads(): VNode {
 }
 
 function Rows({ list: { threads, unit = '' } }: { list: ThreadList }): VNode {
+  const { range, scope, parameters, report } = useSession();
+  const isNarrowed = range.preset !== 'all' || scope.channel !== 'all' || parameters.has('metric');
   const describe = (value: number): string =>
     unit === 'messages' && Number.isInteger(value) ? counted(value, unit) : formatMeasure(value, unit);
   return threads.length === 0 ? (
     <Blank title="No threads here">
-      <a href={linkTo('threads', { range: 'all', from: [], to: [], channel: [] })}>Show threads from any time</a>
+      {isNarrowed && report?.index.threads !== 0 && (
+        <a href={linkTo('threads', { range: 'all', from: [], to: [], channel: [] })}>Show threads from any time</a>
+      )}
     </Blank>
   ) : (
     <ol class="thread-rows">

@@ -15,7 +15,7 @@ export function Trends(): VNode {
   const { catalogue, range } = useSession();
   const has = (id: string): boolean => catalogue.some((metric) => metric.id === id);
   const fromPlugins = catalogue.filter(({ provider }) => !builtInProviders.some(({ id }) => id === provider));
-  const shown = [...sections, { title: 'From plugins', charts: fromPlugins.map(plainChart) }].filter(({ charts }) =>
+  const shown = [...sections, { title: 'Your own metrics', charts: fromPlugins.map(plainChart) }].filter(({ charts }) =>
     charts.some(({ metrics }) => Object.keys(metrics).some(has)),
   );
   const answer = useReadings(metricsOf(shown.flatMap(({ charts }) => charts)), range.period, range);
@@ -62,8 +62,7 @@ export function Trends(): VNode {
 function AnyMetric(): VNode {
   const { catalogue, parameters, range } = useSession();
   const metric = catalogue.find(({ id }) => id === parameters.get('metric'));
-  const reads = builtInProviders.find(({ id }) => id === metric?.provider);
-  const spec = metric && { ...plainChart(metric), predicted: Boolean(reads?.requires ?? metric.from) };
+  const spec = metric && plainChart(metric);
   const answer = useReadings(spec ? metricsOf([spec]) : [], range.period, range);
   return (
     <>

@@ -49,6 +49,7 @@ const thread = z.object({
   project: z.string(),
   id: z.string(),
   channel: z.enum(channels),
+  author: z.string().optional().describe('Who opened it. Absent while the opener has not been seen.'),
   title: z.string().optional().describe('Up to 300 characters. Without a title, the start of the first message.'),
   url,
   startedAt: time,

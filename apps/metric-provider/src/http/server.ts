@@ -35,7 +35,8 @@ export async function createServer(instance: Instance, access: Access): Promise<
   server.setErrorHandler<FastifyError>((error, request, reply) => {
     const status = error.statusCode ?? (isUserError(error) ? 400 : 500);
     if (status < 500) {
-      return reply.code(status).send({ error: error.message });
+      const cause = status === 415 ? 'Send JSON, with the header "content-type: application/json".' : error.message;
+      return reply.code(status).send({ error: cause });
     }
     log.error({ error, route: request.routeOptions.url }, 'A request failed');
     return isOutage(error)

@@ -9,6 +9,8 @@ import { bounds } from '../tables/periods.js';
 /** A thread as a list shows it. Times are milliseconds since 1970. */
 export interface ThreadHead extends ThreadKey {
   readonly channel: Channel;
+  /** Of the opener, if that has been seen. */
+  readonly author: string | null;
   readonly title: string | null;
   /** The start of the first message, for a thread without a title. */
   readonly body: string | null;
@@ -89,13 +91,14 @@ export class ThreadBrowser {
   /** Leaves out those that are not stored. */
   heads(keys: readonly ThreadKey[]): Promise<ThreadHead[]> {
     const first = (condition: string): string =>
-      `select title, body, format, url from threadsense.messages where project = threads.project and ${condition} limit 1`;
+      `select case when id = threads.id then author end as author, title, body, format, url
+       from threadsense.messages where project = threads.project and ${condition} limit 1`;
     const source = `(
       select threads.*, id as thread, first.* from threadsense.threads left join lateral (
         (${first('id = threads.id')}) union all (${first(`thread = threads.id ${inThreadOrder}`)}) limit 1
       ) as first on true
     ) as heads`;
-    const selection = `project, thread, channel, left(title, 300) as title, left(body, 2000) as body, format, url,
+    const selection = `project, thread, channel, author, left(title, 300) as title, left(body, 2000) as body, format, url,
       ${asTime('started_at')} as "startedAt", ${asTime('last_message_at')} as "lastMessageAt",
       ${asTime('closed_at')} as "closedAt", messages, concerns`;
     return lookUp(this.sql, source, selection, keys, threadKey);
