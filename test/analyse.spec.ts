@@ -94,11 +94,11 @@ describe('the main job, from files', () => {
     ['metrics --db nowhere', 1, 'there is no database in nowhere'],
     ['metrics --metric nothing.*', 1, 'no metric matches "nothing.*"'],
     ['metrics --from 2024-02-30', 1, '"2024-02-30" is not a day'],
-    ['metrics --period year', 2, 'Allowed choices are day, week, month, all'],
+    ['metrics --period year', 2, 'Allowed choices are all, day, week, month'],
     [
       `rebuild --model sentimnet=${join(workspaceRoot, 'packages/sentiment/assets/sentiment.model')}`,
       1,
-      'no provider uses the model',
+      'to replace sentiment, spell it so',
     ],
     ['analyse missing.jsonl', 1, 'missing.jsonl'],
   ])('%s fails with its cause', async (line, code, cause) => {

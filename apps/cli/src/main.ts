@@ -1,5 +1,6 @@
 import { createProgram } from './program.js';
 import { reportFailure } from './terminal/exit-codes.js';
+import { reportRepeatedRefusals } from './terminal/refusals.js';
 
 // A reader such as `head` closes the pipe when it has enough; that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -9,4 +10,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-await createProgram().parseAsync().catch(reportFailure);
+await createProgram().parseAsync().finally(reportRepeatedRefusals).catch(reportFailure);

@@ -27,3 +27,8 @@ export function list(text: string, previous: string[] = []): string[] {
   const items = text.split(',').map((item) => item.trim());
   return [...previous, ...items.filter((item) => item !== '')];
 }
+
+/** Collects an option that may be repeated, and whose values may hold commas. */
+export function repeated(text: string, previous: string[] = []): string[] {
+  return [...previous, text];
+}

@@ -18,12 +18,12 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help for usage.')
     .addHelpText('after', exitCodeHelp)
     .exitOverride();
-  addMetricCommands(program);
+  addMetricCommands(program.commandsGroup('Metrics (start with analyse):'));
   addDashboardCommands(program);
-  addServiceCommands(program);
-  addTextCommands(program);
+  addServiceCommands(program.commandsGroup('The service:'));
   addImportCommands(program);
-  addLearningCommands(program);
+  addTextCommands(program.commandsGroup('Texts:'));
+  addLearningCommands(program.commandsGroup('Models of your own:'));
   addTuningCommands(program);
   addSettingSources(program);
   return program;

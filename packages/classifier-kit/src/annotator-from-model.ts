@@ -1,6 +1,6 @@
 import { labelSets, UserError, type Annotation } from '@threadsense/messages';
 import type { Annotator, Document } from '@threadsense/text-normalisation';
-import { readModel, type Task } from '@threadsense/vasttext';
+import { readModel, type ModelFile, type Task } from '@threadsense/vasttext';
 import { builtInRules } from './built-in-rules.js';
 import type { ClassifierRules } from './classifier-definition.js';
 import { inputReader, loadModel } from './message-model.js';
@@ -13,6 +13,13 @@ function wholeText({ lines, tokens, titleTokenCount }: Document): string {
   return [...title, ...lines.map((line) => line.text)].join('\n');
 }
 
+/** A spreadsheet's "Positive" is the built-in key's "positive". */
+function withBuiltInSpelling(key: string, file: ModelFile): ModelFile {
+  const expected: readonly string[] = Object.hasOwn(labelSets, key) ? labelSets[key as keyof typeof labelSets] : [];
+  const fold = (label: string): string => label.toLowerCase().replace(/[\s_]/g, '-');
+  return { ...file, labels: file.labels.map((label) => (expected.includes(fold(label)) ? fold(label) : label)) };
+}
+
 /** Metrics read a built-in key's labels, so a model that takes one over must have the same. */
 function rulesFor(key: string, model: string | URL, { labels, multiLabel }: Task): ClassifierRules {
   if (!Object.hasOwn(labelSets, key)) {
@@ -21,7 +28,10 @@ function rulesFor(key: string, model: string | URL, { labels, multiLabel }: Task
   const builtIn = key as keyof typeof labelSets;
   const expected: readonly string[] = labelSets[builtIn];
   if (labels.length !== expected.length || !expected.every((label) => labels.includes(label))) {
-    throw new UserError(`${model} has the labels ${labels.join(', ')}, but ${key} needs ${expected.join(', ')}.`);
+    throw new UserError(
+      `${model} has the labels ${labels.join(', ')}, but ${key} needs ${expected.join(', ')}. ` +
+        'Train it with --rename-label YOURS=NEEDED, or give it a key of its own.',
+    );
   }
   if (multiLabel !== multiLabelKeys.includes(key)) {
     const [given, needed] = multiLabel ? ['several labels', 'one'] : ['one label', 'several'];
@@ -39,7 +49,7 @@ export function annotatorFromModel<Key extends string>(
   key: Key,
   model: string | URL,
 ): Annotator<Key, Annotation | undefined> {
-  const file = readModel(model);
+  const file = withBuiltInSpelling(key, readModel(model));
   const tokens = file.metadata.preparation === 'tokens' ? wholeText : undefined;
   // A missing feature is refused now, not at the first message.
   inputReader(file.featureNames);

@@ -11,4 +11,4 @@ export {
   type MetricReading,
   type ProjectExtent,
 } from './reading/metric-reader.js';
-export { SupersededError } from './versions/versions.js';
+export { ownModelMark, SupersededError } from './versions/versions.js';

@@ -1,9 +1,10 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { addCorpusOptions, addRowOptions } from '../learning/corpus-options.js';
+import { InvalidArgumentError, type Command } from 'commander';
+import { choice, formatOption } from '../common-options.js';
+import { addCorpusOptions, addLabelledRowOptions, addRowOptions } from '../learning/corpus-options.js';
 import type { EvaluateOptions } from '../learning/run-evaluate.js';
 import type { PredictOptions } from '../learning/run-predict.js';
 import type { TrainOptions } from '../learning/run-train.js';
-import { integerBetween, list, numberBetween } from '../option-parsers.js';
+import { integerBetween, list, numberBetween, repeated } from '../option-parsers.js';
 
 const corpusHelp = "JSON Lines, CSV or fastText's __label__ lines: a file, a .gz, or - for standard input";
 const modelHelp = 'a model file, or a built-in classifier such as sentiment';
@@ -16,7 +17,7 @@ export function addLearningCommands(program: Command): void {
     .description('print a label for each line of text')
     .argument('<model>', modelHelp)
     .argument('<file>', 'lines of text, JSON Lines or CSV: a file, a .gz, or - for standard input')
-    .addOption(new Option('--format <format>', 'jsonl adds the scores').choices(['labels', 'jsonl']).default('labels'));
+    .addOption(choice('--format <format>', 'jsonl adds the scores', ['labels', 'jsonl']));
   addRowOptions(predict).action(async (model: string, file: string, options: PredictOptions) => {
     await (await import('../learning/run-predict.js')).runPredict(model, file, options);
   });
@@ -26,9 +27,9 @@ export function addLearningCommands(program: Command): void {
     .description('score a model on a labelled corpus')
     .argument('<model>', modelHelp)
     .argument('<corpus>', corpusHelp)
-    .addOption(new Option('--format <format>', 'of the scores').choices(['table', 'json']).default('table'))
+    .addOption(formatOption('table', 'json'))
     .option('--priors <corpus>', "decide at this corpus's label shares, in place of the model's own");
-  addRowOptions(evaluate).action(async (model: string, corpus: string, options: EvaluateOptions) => {
+  addLabelledRowOptions(evaluate).action(async (model: string, corpus: string, options: EvaluateOptions) => {
     await (await import('../learning/run-evaluate.js')).runEvaluate(model, corpus, options);
   });
 
@@ -36,7 +37,7 @@ export function addLearningCommands(program: Command): void {
     .command('export')
     .description('write a vasttext or fasttext model for use in a browser')
     .argument('<model>', 'a model file from train')
-    .addOption(new Option('--format <format>', 'of the export').choices(['tfjs']).default('tfjs'))
+    .addOption(formatOption('tfjs'))
     .requiredOption('--out <folder>', 'where to write it')
     .action(async (model: string, options: { out: string }) => {
       await (await import('../learning/run-export.js')).runExport(model, options.out);
@@ -50,11 +51,7 @@ function addTrain(program: Command): void {
     .argument('<corpus>', corpusHelp)
     .requiredOption('--out <model>', 'the model file to write')
     .option('--learner <name>', 'such as vasttext, fasttext, svm, logistic, forest or homer', 'vasttext')
-    .addOption(
-      new Option('--backend <name>', 'what trains vasttext and fasttext')
-        .choices(['built-in', 'tfjs'])
-        .default('built-in'),
-    )
+    .addOption(choice('--backend <name>', 'what trains vasttext and fasttext', ['built-in', 'tfjs']))
     .option('--no-quantise', 'vasttext and fasttext: store the embedding as floats, not in eight bits')
     .option('--without <groups>', 'leave out text, features, a feature, or all that match PREFIX*', list)
     .optionsGroup("Settings (defaults are vasttext's):")
@@ -72,10 +69,7 @@ function addTrain(program: Command): void {
     .option('--class-weights <weights>', 'balanced, or as in toxic=3,civil=1', classWeights)
     .option('--seed <n>', 'the same seed gives the same model (default: 1)', integerBetween(0, 2 ** 32 - 1))
     .option('--smote', 'add synthetic examples of rare labels; not for vasttext or fasttext')
-    .option('--set <name=value>', 'any other setting of the learner; may be repeated', (pair, pairs: string[] = []) => [
-      ...pairs,
-      pair,
-    ]);
+    .option('--set <name=value>', 'any other setting of the learner; may be repeated', repeated);
   addCorpusOptions(train.optionsGroup('Options:')).action(async (corpus: string, options: TrainOptions) => {
     await (await import('../learning/run-train.js')).runTrain(corpus, options);
   });

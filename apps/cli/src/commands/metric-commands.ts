@@ -1,23 +1,25 @@
-import { channels, storedPeriods } from '@threadsense/messages';
-import { Option, type Command } from 'commander';
+import { storedPeriods } from '@threadsense/messages';
+import type { Command } from 'commander';
+import { channelOption, choice, formatOption } from '../common-options.js';
 import { addInputOptions } from '../importing/input-options.js';
 import { integerBetween, list } from '../option-parsers.js';
 import {
   addCompositionOptions,
   addDatabaseOption,
+  addModelOptions,
   addPipelineOptions,
   addPluginOption,
 } from '../pipeline/pipeline-options.js';
-
-const formatOption = (...more: string[]): Option =>
-  new Option('--format <format>', 'of the output').choices(['table', 'jsonl', ...more]).default('table');
 
 export function addMetricCommands(program: Command): void {
   const analyse = program
     .command('analyse')
     .alias('analyze')
     .description('store messages, bring their metrics up to date and print a summary')
-    .argument('<input...>', 'a file, a folder, a .gz, - for standard input, or github:OWNER/REPO')
+    .argument(
+      '[input...]',
+      'a file, a folder, a .gz, - for standard input, or github:OWNER/REPO; with none, what is stored',
+    )
     .option('--report <file>', 'also write the dashboard as one HTML file')
     .option(
       '--report-threads <count>',
@@ -30,28 +32,28 @@ export function addMetricCommands(program: Command): void {
   const metrics = program
     .command('metrics')
     .description('print metric values')
-    .addOption(new Option('--period <period>', 'one value for each').choices([...storedPeriods, 'all']).default('all'))
+    .addOption(choice('--period <period>', 'one value for each', ['all', ...storedPeriods]))
     .option('--metric <glob>', 'only these metrics, as in "response.*"; may be repeated', list)
     .option('--project <name>', 'only this project')
-    .addOption(new Option('--channel <channel>', 'only this channel').choices([...channels, 'all']).default('all'))
+    .addOption(channelOption())
     .option('--from <day>', 'the first day, as YYYY-MM-DD')
     .option('--to <day>', 'the last day')
-    .addOption(formatOption('csv'))
+    .addOption(formatOption('table', 'jsonl', 'csv'))
     .action(async (options) => (await import('../metrics/print-metrics.js')).printMetrics(options));
   addPluginOption(addDatabaseOption(metrics));
 
   const providers = program
     .command('providers')
     .description('list the providers with their versions, dependencies, metrics and row counts')
-    .addOption(formatOption())
+    .addOption(formatOption('table', 'jsonl'))
     .action(async (options) => (await import('../metrics/print-providers.js')).printProviders(options));
-  addPluginOption(addDatabaseOption(providers));
+  addModelOptions(addDatabaseOption(providers));
 
   const bots = program
     .command('bots')
     .description('list the authors who are treated as bots, and why')
     .option('--project <name>', 'only this project')
-    .addOption(formatOption())
+    .addOption(formatOption('table', 'jsonl'))
     .action(async (options) => (await import('../metrics/print-bots.js')).printBots(options));
   addDatabaseOption(bots);
 

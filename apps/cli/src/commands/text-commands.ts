@@ -1,5 +1,6 @@
 import { bodyFormats } from '@threadsense/messages';
 import { Option, type Command } from 'commander';
+import { formatOption } from '../common-options.js';
 import { addInputOptions } from '../importing/input-options.js';
 import { addAnnotationOptions, addPluginOption } from '../pipeline/pipeline-options.js';
 
@@ -16,7 +17,7 @@ export function addTextCommands(program: Command): void {
     .command('classify')
     .description('print the annotations of each message, in input order; needs no database')
     .option('--explain', 'add the words and features that drove each label')
-    .addOption(new Option('--format <format>', 'of the output').choices(['jsonl', 'csv']).default('jsonl'))
+    .addOption(formatOption('jsonl', 'csv'))
     .action(async (inputs, options) => (await import('../text/classify.js')).classify(inputs, options));
   addAnnotationOptions(addTextInputs(classify));
 

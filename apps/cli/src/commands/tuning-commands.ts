@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { choice, formatOption } from '../common-options.js';
 import { addCorpusOptions } from '../learning/corpus-options.js';
-import { integerBetween, list } from '../option-parsers.js';
+import { integerBetween, list, repeated } from '../option-parsers.js';
 import type { CompareOptions } from '../tuning/run-compare.js';
 import type { TuneOptions } from '../tuning/run-tune.js';
 
@@ -43,19 +44,14 @@ function addTrialOptions(command: Command): Command {
   return addCorpusOptions(
     command
       .argument('<corpus>', 'labelled texts, as for train')
-      .option('--set <name=value>', 'fix a setting; may be repeated', (pair, pairs: string[] = []) => [...pairs, pair])
+      .option('--set <name=value>', 'fix a setting; may be repeated', repeated)
       .option('--without <groups>', 'leave out text, features, a feature, or all that match PREFIX*', list)
       .addOption(choice('--metric <name>', 'the score to go by', ['macroF1', 'microF1', 'weightedF1', 'accuracy']))
       .option('--folds <n>', 'of the cross-validation', integerBetween(2, 1000), 10)
       .option('--seed <n>', 'for the folds and the search', integerBetween(0, 2 ** 32 - 1), 1)
       .option('--threads <n>', 'how many folds to train at once (default: one for each core)', integerBetween(1, 1024))
-      .addOption(choice('--format <format>', 'of the results', ['table', 'json'])),
+      .addOption(formatOption('table', 'json')),
   );
-}
-
-/** The first word is the default. */
-function choice(flags: string, description: string, words: string[]): Option {
-  return new Option(flags, description).choices(words).default(words[0]);
 }
 
 /** A comma before a digit belongs to a setting, as in `svm:charNgrams=3,5`. */

@@ -1,6 +1,7 @@
 import { channels } from '@threadsense/messages';
 import type { ReadOptions } from '@threadsense/importers';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { addOptions, encodingOption } from '../common-options.js';
 
 /** The values of the options that `addInputOptions` declares. */
 export interface InputOptions extends Pick<
@@ -12,9 +13,9 @@ export interface InputOptions extends Pick<
 
 /** Declares the options of every command that reads messages. */
 export function addInputOptions(command: Command): Command {
-  const options = [
+  return addOptions(command, 'Input options:', [
     new Option('--project <name>', 'put every message in this project (default: what the input names)'),
-    new Option('--encoding <name>', 'of files without a byte order mark, such as windows-1252 (default: utf-8)'),
+    encodingOption(),
     new Option('--column <field=name>', 'CSV: the column of a field, as in body=Remarks; may be repeated').argParser(
       addColumn,
     ),
@@ -25,9 +26,7 @@ export function addInputOptions(command: Command): Command {
     ),
     new Option('--github-token <token>', 'for github:OWNER/REPO; better set as GITHUB_TOKEN'),
     new Option('--github-url <url>', 'for github:OWNER/REPO: the REST API of your own GitHub server'),
-  ];
-  options.forEach((option) => command.addOption(option.helpGroup('Input options:')));
-  return command;
+  ]);
 }
 
 function addColumn(text: string, previous: Record<string, string> = {}): Record<string, string> {

@@ -1,4 +1,5 @@
 import { readMessages, type ReadOptions } from '@threadsense/importers';
+import { UserError } from '@threadsense/messages';
 import type { ImportBatch } from '@threadsense/provider-api';
 import { warn } from '../terminal/output.js';
 import type { InputOptions } from './input-options.js';
@@ -9,9 +10,17 @@ export function readInputs(
   options: InputOptions,
   extra: Pick<ReadOptions, 'importers' | 'textOnly' | 'cursors'> = {},
 ): AsyncIterable<ImportBatch> {
+  inputs.forEach(refuseWebAddress);
   const { project, encoding, column, dateOrder, timeZone, defaultChannel } = options;
   const settings = { project, encoding, columns: column, dateOrder, timeZone, defaultChannel };
   return readMessages(inputs, { ...settings, ...gitHubAccess(options), ...extra, onNotice: warn });
+}
+
+function refuseWebAddress(input: string): void {
+  if (/^https?:\/\//.test(input)) {
+    const [, repository = 'OWNER/REPO'] = /\/\/github\.com\/([\w.-]+\/[\w.-]+?)(?:\.git)?(?:[/?#]|$)/.exec(input) ?? [];
+    throw new UserError(`an input cannot be a web address. Download the export, or write github:${repository}`);
+  }
 }
 
 /** The usual variables hold a token for the usual server. One that a config file names must not be sent it. */

@@ -2,7 +2,7 @@ import type { MessageRecord } from '@threadsense/messages';
 import type { Importer, Refusal } from '@threadsense/provider-api';
 import type { CompositionOptions } from '../pipeline/pipeline-options.js';
 import type { KafkaOptions } from '../service/kafka-options.js';
-import { formatCount, print, warn } from '../terminal/output.js';
+import { formatCount, formatJsonLines, print, warn } from '../terminal/output.js';
 import { Progress } from '../terminal/progress.js';
 import { reportRefusals } from '../terminal/refusals.js';
 import type { InputOptions } from './input-options.js';
@@ -40,7 +40,7 @@ export async function runImport(inputs: string[], options: ImportCommandOptions)
 }
 
 async function printLines(records: readonly MessageRecord[]): Promise<[]> {
-  await print(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
+  await print(formatJsonLines(records));
   return [];
 }
 

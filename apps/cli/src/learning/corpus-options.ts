@@ -1,11 +1,19 @@
 import { bodyFormats, type BodyFormat } from '@threadsense/messages';
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { addOptions, encodingOption } from '../common-options.js';
 import { list } from '../option-parsers.js';
+
+/** A label as a file has it, and what it is to be called. */
+export interface Renaming {
+  readonly from: string;
+  readonly to: string;
+}
 
 /** How the rows of a file are read. */
 export interface RowOptions {
   readonly textField?: string;
   readonly labelField?: string;
+  readonly renameLabel?: readonly Renaming[];
   /** Which part to take of labels that are an object with one for each classifier. */
   readonly labelPart?: string;
   /** Fields that are numeric features, beside those under `features`. */
@@ -20,24 +28,31 @@ export interface CorpusOptions extends RowOptions {
   readonly messageFeatures?: boolean;
 }
 
-function addGroup(command: Command, options: Option[]): Command {
-  options.forEach((option) => command.addOption(option.helpGroup('Corpus options:')));
-  return command;
-}
+const heading = 'Corpus options:';
 
 /** Declares the options of every command that reads texts for a model. */
 export function addRowOptions(command: Command): Command {
-  return addGroup(command, [
+  return addOptions(command, heading, [
     new Option('--text-field <name>', 'the field or column of the text (default: text, body or the like)'),
     new Option('--label-field <name>', 'the field or column of the label, or a path such as labels.sentiment'),
     new Option('--body-format <format>', 'of messages that name none (default: markdown)').choices(bodyFormats),
-    new Option('--encoding <name>', 'of files without a byte order mark, such as windows-1252 (default: utf-8)'),
+    encodingOption(),
+  ]);
+}
+
+/** Declares the options of every command that reads their labels too. */
+export function addLabelledRowOptions(command: Command): Command {
+  return addOptions(addRowOptions(command), heading, [
+    new Option(
+      '--rename-label <old=new>',
+      'read one label as another, as in Happy=positive; may be repeated',
+    ).argParser(addRenaming),
   ]);
 }
 
 /** Declares the options of every command that learns from a corpus. */
 export function addCorpusOptions(command: Command): Command {
-  return addGroup(addRowOptions(command), [
+  return addOptions(addLabelledRowOptions(command), heading, [
     new Option('--features <names>', 'fields or columns that are numeric features').argParser(list),
     new Option(
       '--prepare <how>',
@@ -48,4 +63,13 @@ export function addCorpusOptions(command: Command): Command {
       'add surface counts, length, place and channel as numeric features; implies document',
     ),
   ]);
+}
+
+/** A label in a file may hold commas, so one ends a pair only after its equals sign. */
+function addRenaming(text: string, previous: readonly Renaming[] = []): Renaming[] {
+  if (!/^([^=]+=[^=,]+(,|$))*$/.test(text)) {
+    throw new InvalidArgumentError('Expected OLD=NEW, as in Happy=positive.');
+  }
+  const pairs = [...text.matchAll(/([^=]+)=([^=,]+),?/g)];
+  return [...previous, ...pairs.map(([, from, to]) => ({ from: from.trim(), to: to.trim() }))];
 }

@@ -7,11 +7,14 @@ import {
   type Corpus,
   type Example,
 } from '@threadsense/vasttext';
+import { formatCount, warn } from '../terminal/output.js';
 import type { CorpusOptions } from './corpus-options.js';
 import { messageFeatureNames, rowInputReader, type Preparation } from './preparation.js';
 import { attempt } from './rows/attempt.js';
 import { readLabelledRows } from './rows/labelled-rows.js';
 import { nameOf, refuse } from './rows/read-rows.js';
+import type { LabelledRow } from './rows/row.js';
+import { countLabels } from './rows/unify-labels.js';
 
 /** A corpus from a file, with what a model trained on it must remember. */
 export interface PreparedCorpus extends Corpus {
@@ -22,6 +25,7 @@ export interface PreparedCorpus extends Corpus {
 /** Reads a corpus to learn from. Rows that cannot be used are reported and left out. */
 export async function readCorpus(path: string, options: CorpusOptions): Promise<PreparedCorpus> {
   const rows = await readLabelledRows(path, options);
+  warnOfStrayLabels(path, rows);
   const areMessages = options.messageFeatures || options.bodyFormat !== undefined || rows[0].isMessage;
   const preparation = options.prepare ?? (areMessages ? 'document' : 'tokens');
   if (options.messageFeatures && preparation === 'tokens') {
@@ -59,6 +63,19 @@ export async function readCorpus(path: string, options: CorpusOptions): Promise<
     );
   }
   return { ...corpus, reading };
+}
+
+/** Among a few well-filled labels, one that hardly occurs is most likely a slip. It drags every macro score down. */
+function warnOfStrayLabels(path: string, rows: readonly LabelledRow[]): void {
+  const counts = countLabels(rows);
+  for (const [label, count] of rows.length >= 30 * counts.size ? counts : []) {
+    if (count <= 2) {
+      const place = `${nameOf(path)}:${rows.find(({ labels }) => labels.includes(label))?.line}`;
+      warn(
+        `${place}: "${label}" is on only ${formatCount(count, 'row')}. If it is a slip, mend it or use --rename-label`,
+      );
+    }
+  }
 }
 
 /** Saves a model with all that `predict`, `evaluate` and the service need to use it as it was trained. */

@@ -51,7 +51,7 @@ async function judge(predictor: Predictor, path: string, options: RowOptions): P
   const listing = (all: readonly string[]): string => all.slice(0, 10).join(', ') + (all.length > 10 ? ', …' : '');
   if (unknown.length > 0 && unknown.length === found.length) {
     throw new UserError(
-      `${nameOf(path)} has the labels ${listing(found)}, and the model ${listing(labels)}: none in common.`,
+      `${nameOf(path)} has the labels ${listing(found)}, and the model ${listing(labels)}: none in common. --rename-label OLD=NEW matches them.`,
     );
   }
   if (unknown.length > 0) {

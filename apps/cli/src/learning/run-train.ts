@@ -7,6 +7,7 @@ import { Progress } from '../terminal/progress.js';
 import { checkDestination } from './check-destination.js';
 import type { CorpusOptions } from './corpus-options.js';
 import { readCorpus, saveModel } from './read-corpus.js';
+import { countLabels } from './rows/unify-labels.js';
 
 /** The learner's setting that each flag stands for. */
 const settingOfFlag = {
@@ -21,6 +22,8 @@ const settingOfFlag = {
   seed: 'seed',
   smote: 'smote',
 } as const;
+
+const mostListedLabels = 12;
 
 export interface TrainOptions extends CorpusOptions, Partial<Record<keyof typeof settingOfFlag, unknown>> {
   readonly out: string;
@@ -60,6 +63,9 @@ export async function runTrain(path: string, options: TrainOptions): Promise<voi
   warn(
     `Trained ${classifier.learner} on ${what.join(', ')}. Wrote ${options.out} (${Math.ceil(statSync(options.out).size / 1000)} kB).`,
   );
+  const counts = [...countLabels(corpus.examples)].sort(([, one], [, other]) => other - one);
+  const listed = counts.slice(0, mostListedLabels).map(([label, count]) => `${label} (${count})`);
+  warn(`Labels: ${listed.join(', ')}${counts.length > listed.length ? ', …' : ''}`);
 }
 
 async function chooseTraining({ learner: name, backend, quantise }: TrainOptions): Promise<Learner<Settings>['train']> {

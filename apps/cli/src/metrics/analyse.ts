@@ -1,15 +1,16 @@
 import { Engine } from '@threadsense/engine';
+import { UserError } from '@threadsense/messages';
 import { checkReportPath } from '../dashboard/check-report-path.js';
 import type { InputOptions } from '../importing/input-options.js';
 import { readInputs } from '../importing/read-inputs.js';
 import { InFlight } from '../pipeline/in-flight.js';
-import { withPipeline, type Pipeline } from '../pipeline/open-pipeline.js';
+import { mayExist, withPipeline, type Pipeline } from '../pipeline/open-pipeline.js';
 import type { PipelineOptions } from '../pipeline/pipeline-options.js';
-import { formatCount, print } from '../terminal/output.js';
+import { formatCount } from '../terminal/output.js';
 import { Progress } from '../terminal/progress.js';
 import { reportRefusals } from '../terminal/refusals.js';
 import { settle } from './settle.js';
-import { formatSummary, type IngestCounts } from './summary.js';
+import { printSummary, type IngestCounts } from './summary.js';
 
 export interface AnalyseOptions extends PipelineOptions, InputOptions {
   readonly report?: string;
@@ -20,7 +21,10 @@ export function analyse(inputs: string[], options: AnalyseOptions): Promise<void
   if (options.report !== undefined) {
     checkReportPath(options.report);
   }
-  return withPipeline(options, async (pipeline) => {
+  if (inputs.length === 0 && !mayExist(options.db)) {
+    throw new UserError(`name the files to read: there is no database in ${options.db} yet`);
+  }
+  return withPipeline({ ...options, create: inputs.length > 0 }, async (pipeline) => {
     const engine = await Engine.start(pipeline.store, pipeline.composition, pipeline.engineOptions);
     const counts: IngestCounts = { read: 0, stored: 0, refused: 0, projects: new Map() };
     try {
@@ -29,7 +33,7 @@ export function analyse(inputs: string[], options: AnalyseOptions): Promise<void
       // What was stored before an input failed must show in the metrics too.
       await settle(engine, options.retainText);
     }
-    await print(await formatSummary(counts, pipeline.reader));
+    await printSummary(inputs.length > 0 ? counts : undefined, pipeline.reader);
     if (options.report !== undefined) {
       const { writeReport } = await import('../dashboard/write-report.js');
       const projects = [...counts.projects].sort(([, a], [, b]) => b - a).map(([project]) => project);

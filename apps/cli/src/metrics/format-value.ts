@@ -1,6 +1,7 @@
 import type { Dimensions } from '@threadsense/messages';
 
 const timeUnits = [
+  ['y', 31_557_600],
   ['d', 86_400],
   ['h', 3600],
   ['min', 60],

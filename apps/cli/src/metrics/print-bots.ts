@@ -1,6 +1,7 @@
-import { Store } from '@threadsense/store';
+import { withPipeline } from '../pipeline/open-pipeline.js';
 import type { DatabaseOptions } from '../pipeline/pipeline-options.js';
-import { formatTable, print, warn } from '../terminal/output.js';
+import { formatJsonLines, formatTable, print, warn } from '../terminal/output.js';
+import { chooseProjects } from './choose-projects.js';
 
 export interface BotsOptions extends DatabaseOptions {
   readonly project?: string;
@@ -8,10 +9,12 @@ export interface BotsOptions extends DatabaseOptions {
 }
 
 export async function printBots({ db, project, format }: BotsOptions): Promise<void> {
-  const store = await Store.open(db, { create: false });
-  const bots = await store.authors.bots(project).finally(() => store.close());
+  const bots = await withPipeline({ db, create: false }, async ({ store, reader }) => {
+    await chooseProjects(reader, project);
+    return store.authors.bots(project);
+  });
   if (format === 'jsonl') {
-    await print(bots.map((bot) => `${JSON.stringify(bot)}\n`).join(''));
+    await print(formatJsonLines(bots));
   } else if (bots.length > 0) {
     const rows = bots.map((bot) => [bot.project, bot.author, bot.messages, bot.reason]);
     await print(formatTable(['Project', 'Author', 'Messages', 'Why'], rows));

@@ -1,10 +1,11 @@
-import type { MetricQuery, MetricReader, MetricReading } from '@threadsense/engine';
+import type { Composition, MetricQuery, MetricReading } from '@threadsense/engine';
 import { UserError } from '@threadsense/messages';
 import picomatch from 'picomatch';
 import { withPipeline } from '../pipeline/open-pipeline.js';
 import type { PipelineOptions } from '../pipeline/pipeline-options.js';
 import { formatCsv } from '../terminal/csv.js';
-import { formatTable, print, warn } from '../terminal/output.js';
+import { formatJsonLines, formatTable, print, warn } from '../terminal/output.js';
+import { chooseProjects } from './choose-projects.js';
 import { formatDimensions, formatValue } from './format-value.js';
 
 export interface MetricsOptions extends PipelineOptions, Omit<MetricQuery, 'project' | 'metrics'> {
@@ -16,19 +17,26 @@ export interface MetricsOptions extends PipelineOptions, Omit<MetricQuery, 'proj
 const fields = ['metric', 'project', 'channel', 'period', 'start', 'dimensions', 'value'] as const;
 
 export function printMetrics(options: MetricsOptions): Promise<void> {
-  return withPipeline({ ...options, create: false }, async ({ reader, store }) => {
+  return withPipeline({ ...options, create: false }, async ({ reader, store, composition }) => {
     const units = new Map((await reader.catalogue()).map(({ id, unit }) => [id, unit]));
     const unknown = options.metric?.find((glob) => ![...units.keys()].some((id) => picomatch.isMatch(id, glob)));
     if (unknown) {
-      throw new UserError(`no metric matches "${unknown}". "threadsense providers" lists them`);
+      throw new UserError(`no metric matches "${unknown}". ${adviceOn(unknown, [...units.keys()], composition)}`);
     }
     const projects = await chooseProjects(reader, options.project);
     if (options.format === 'csv') {
       await print(formatCsv([fields]));
     }
+    let count = 0;
     for (const project of projects) {
       const readings = await reader.read({ ...options, project, metrics: options.metric });
       await print(format(readings, options.format, units));
+      count += readings.length;
+    }
+    if (count === 0) {
+      warn(
+        'No values: nothing was observed there. "threadsense providers" shows the rows and failures of each metric.',
+      );
     }
     for (const id of options.period === 'all' ? await reader.underivable() : []) {
       warn(`${id} is derived by a plugin that is not loaded, so it is left out. Add --plugin.`);
@@ -39,19 +47,17 @@ export function printMetrics(options: MetricsOptions): Promise<void> {
   });
 }
 
-async function chooseProjects(reader: MetricReader, wanted: string | undefined): Promise<string[]> {
-  const projects = (await reader.projects()).map(({ project }) => project);
-  if (wanted !== undefined && !projects.includes(wanted)) {
-    throw new UserError(
-      `there is no project "${wanted}". The database has: ${projects.slice(0, 20).join(', ') || 'none'}`,
-    );
+/** Says why a pattern matches nothing in the database, where that can be told. */
+function adviceOn(glob: string, stored: readonly string[], { metrics }: Composition): string {
+  if (metrics.some(({ id }) => picomatch.isMatch(id, glob))) {
+    return 'It has not been computed: run "threadsense analyse" with its --plugin';
   }
-  return wanted === undefined ? projects : [wanted];
+  return stored.some((id) => id.startsWith(glob)) ? `Did you mean "${glob}*"?` : '"threadsense providers" lists them';
 }
 
 function format(readings: MetricReading[], form: MetricsOptions['format'], units: Map<string, string>): string {
   if (form === 'jsonl') {
-    return readings.map((reading) => `${JSON.stringify({ ...reading, samples: undefined })}\n`).join('');
+    return formatJsonLines(readings.map((reading) => ({ ...reading, samples: undefined })));
   }
   if (form === 'csv') {
     const cell = (reading: MetricReading, field: (typeof fields)[number]): string | number | null =>

@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import { keyOf, type Composition } from '@threadsense/engine';
 import type { MetricProvider } from '@threadsense/provider-api';
 import type { FailureCount, Store, Versions } from '@threadsense/store';
 import { loadComposition } from '../pipeline/load-composition.js';
-import { withPipeline } from '../pipeline/open-pipeline.js';
+import { mayExist, withPipeline } from '../pipeline/open-pipeline.js';
+import { modelProviderPrefix } from '../pipeline/own-models.js';
 import type { PipelineOptions } from '../pipeline/pipeline-options.js';
 import { formatCount, formatTable, print, printable } from '../terminal/output.js';
 
@@ -19,13 +19,12 @@ interface StoredState {
 
 /** Lists the catalogue. Where there is a database, it adds what explains an empty metric. */
 export async function printProviders(options: ProvidersOptions): Promise<void> {
-  const [composition, state] =
-    options.db.includes('://') || existsSync(options.db)
-      ? await withPipeline(
-          { ...options, create: false },
-          async (each) => [each.composition, await stateOf(each.store)] as const,
-        )
-      : [(await loadComposition(options)).composition, undefined];
+  const [composition, state] = mayExist(options.db)
+    ? await withPipeline(
+        { ...options, create: false },
+        async (each) => [each.composition, await stateOf(each.store)] as const,
+      )
+    : [(await loadComposition(options)).composition, undefined];
   const loaded = composition.providers.map((provider) => describe(provider, composition, state));
   const absent = Object.entries(state?.versions ?? {})
     .filter(([part]) => part.startsWith('provider ') && !loaded.some(({ id }) => part === `provider ${id}`))
@@ -34,7 +33,7 @@ export async function printProviders(options: ProvidersOptions): Promise<void> {
       version: Number(version),
       annotators: [],
       providers: [],
-      status: 'in the database but not loaded: add --plugin',
+      status: `in the database but not loaded: add ${part.includes(` ${modelProviderPrefix}`) ? '--model' : '--plugin'}`,
       metrics: [],
     }));
   for (const provider of [...loaded, ...absent]) {
@@ -90,7 +89,7 @@ function statusOf({ id, version }: MetricProvider, state: StoredState | undefine
   const failure = state?.failures.find(({ source }) => source === id);
   if (stored !== String(version)) {
     return state
-      ? `the database has ${stored ? `version ${stored}` : 'not run it'}: run "threadsense rebuild"`
+      ? `the database has ${stored ? `version ${stored}` : 'not run it'}: run "threadsense analyse"`
       : 'no database';
   }
   return failure

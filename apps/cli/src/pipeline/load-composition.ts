@@ -1,9 +1,9 @@
-import { annotatorFromModel } from '@threadsense/classifier-kit';
-import { compose, contributedAnnotators, type Composition } from '@threadsense/engine';
+import { compose, type Composition } from '@threadsense/engine';
 import { describeError, UserError } from '@threadsense/messages';
 import { tokens, type Importer } from '@threadsense/provider-api';
 import { Container } from 'inversify';
 import { builtIns } from './built-ins.js';
+import { bindOwnModels } from './own-models.js';
 import type { CompositionOptions } from './pipeline-options.js';
 
 /** Wires the built-in parts, the plugins and the user's models together. Any fault stops start-up. */
@@ -20,20 +20,7 @@ export async function loadComposition(
       throw new UserError(`cannot load the plugin ${plugin}: ${describeError(error)}`, { cause: error });
     }
   }
-  for (const [key, file] of modelChoices(options)) {
-    const token = contributedAnnotators(container).has(key) ? tokens.replacementAnnotator : tokens.annotator;
-    container.bind(token).toConstantValue(annotatorFromModel(key, file));
-  }
+  bindOwnModels(container, options);
   const selection = options.providers?.length ? options.providers : undefined;
   return { composition: compose(container, selection), importers: container.getAll(tokens.importer) };
-}
-
-export function modelChoices({ model = [] }: CompositionOptions): [key: string, file: string][] {
-  return model.map((choice) => {
-    const [, key, file] = /^([^=]+)=(.+)$/.exec(choice) ?? [];
-    if (!key) {
-      throw new UserError(`--model takes KEY=FILE, as in sentiment=${choice}`);
-    }
-    return [key, file];
-  });
 }

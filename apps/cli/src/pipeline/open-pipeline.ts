@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs';
 import { MetricReader, type Composition, type EngineOptions } from '@threadsense/engine';
-import { UserError } from '@threadsense/messages';
 import type { Importer } from '@threadsense/provider-api';
 import { Store, type OpenStoreOptions } from '@threadsense/store';
 import { warn } from '../terminal/output.js';
 import { AnnotationPool } from './annotation-pool.js';
-import { loadComposition, modelChoices } from './load-composition.js';
+import { loadComposition } from './load-composition.js';
+import { builtInModels, checkOwnModels } from './own-models.js';
 import type { PipelineOptions } from './pipeline-options.js';
 
 /** All that a command needs to read metrics or, after `Engine.start`, to compute them. */
@@ -17,18 +18,24 @@ export interface Pipeline {
   readonly engineOptions: EngineOptions;
 }
 
+/** False for a folder that is not there. A server cannot be told without connecting. */
+export function mayExist(database: string): boolean {
+  return database.includes('://') || existsSync(database);
+}
+
 /** Opens the database with the parts that the options name, and closes it after the work. */
 export async function withPipeline<Result>(
   options: PipelineOptions & OpenStoreOptions,
   work: (pipeline: Pipeline) => Promise<Result>,
 ): Promise<Result> {
   const { composition, importers } = await loadComposition(options);
-  refuseUnusedModels(options, composition);
+  checkOwnModels(options, composition);
   const store = await Store.open(options.db, options);
   const pool = new AnnotationPool(composition, options);
   const engineOptions: EngineOptions = {
     policy: { bots: options.bots, people: options.people, responseTargetHours: options.responseTarget },
     drop: options.drop,
+    builtInModels: builtInModels(options),
     analyse: (jobs) => pool.run('analyse', jobs, jobs.length),
     onDerivationFailure: (metric, cause) => warn(`metric ${metric} could not be derived: ${cause}`),
   };
@@ -38,14 +45,5 @@ export async function withPipeline<Result>(
   } finally {
     await pool.close();
     await store.close();
-  }
-}
-
-/** A mistyped key would leave the built-in model at work, unnoticed. */
-function refuseUnusedModels(options: PipelineOptions, { annotators }: Composition): void {
-  const used = annotators.map(({ key }) => key);
-  const unused = modelChoices(options).find(([key]) => !used.includes(key));
-  if (unused) {
-    throw new UserError(`no provider uses the model for "${unused[0]}". The annotators in use are: ${used.join(', ')}`);
   }
 }

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { addOptions } from '../common-options.js';
 import { integerBetween, list, numberBetween } from '../option-parsers.js';
 
 /** What decides the parts of a run. */
@@ -22,10 +23,6 @@ export interface PipelineOptions extends CompositionOptions, DatabaseOptions {
   readonly retainText?: number;
 }
 
-function addOptions(command: Command, group: string, options: Option[]): Command {
-  return options.reduce((each, option) => each.addOption(option.helpGroup(group)), command);
-}
-
 export function addDatabaseOption(command: Command): Command {
   return command.option(
     '--db <folder|url>',
@@ -40,10 +37,19 @@ export function addPluginOption(command: Command): Command {
   ]);
 }
 
+/** Plugins and the user's own models. */
+export function addModelOptions(command: Command): Command {
+  return addOptions(addPluginOption(command), 'Plugin options:', [
+    new Option(
+      '--model <key=file>',
+      'annotate with your own model: sentiment=ours.model replaces that one, and a new key adds labels; may be repeated',
+    ).argParser(list),
+  ]);
+}
+
 /** For a command that annotates messages. */
 export function addAnnotationOptions(command: Command): Command {
-  return addOptions(addPluginOption(command), 'Plugin options:', [
-    new Option('--model <key=file>', 'annotate with your own model, as in sentiment=ours.model').argParser(list),
+  return addOptions(addModelOptions(command), 'Plugin options:', [
     new Option('--threads <count>', 'the most threads to annotate on (default: the cores, up to 8)').argParser(
       integerBetween(1, 256),
     ),

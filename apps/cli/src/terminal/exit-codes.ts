@@ -16,8 +16,14 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : exitCodes.usage;
     return;
   }
-  const expected = isUserError(error) || (error as NodeJS.ErrnoException | undefined)?.syscall !== undefined;
-  const text = expected ? describeError(error) : ((error as Error | undefined)?.stack ?? describeError(error));
-  `threadsense: ${text}`.split('\n').forEach((line) => warn(line));
+  `threadsense: ${explain(error)}`.split('\n').forEach((line) => warn(line));
   process.exitCode = exitCodes.failed;
+}
+
+function explain(error: unknown): string {
+  const { code, path, syscall, stack } = (error ?? {}) as NodeJS.ErrnoException;
+  if (code === 'ENOENT' && path !== undefined) {
+    return `${path}: no such file or folder`;
+  }
+  return isUserError(error) || syscall !== undefined ? describeError(error) : (stack ?? describeError(error));
 }

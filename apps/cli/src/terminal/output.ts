@@ -27,6 +27,11 @@ export function formatTable(header: readonly string[], rows: readonly (readonly 
   return cells.map((row) => `${row.map(pad).join('  ').trimEnd()}\n`).join('');
 }
 
+/** One JSON value a line. */
+export function formatJsonLines(values: readonly unknown[]): string {
+  return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}
+
 /** A count with its noun, such as "1 thread" or "1,200 threads". */
 export function formatCount(count: number, noun = ''): string {
   return `${count.toLocaleString('en')}${noun && ` ${noun}${count === 1 ? '' : 's'}`}`;

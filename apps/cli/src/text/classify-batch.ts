@@ -1,5 +1,5 @@
 import type { AnnotationJob, Composition } from '@threadsense/engine';
-import type { Annotation } from '@threadsense/messages';
+import { labelsOf, type Annotation } from '@threadsense/messages';
 import type { Explanation } from '@threadsense/provider-api';
 import { JsonLinesWriter } from './json-lines-writer.js';
 
@@ -46,7 +46,7 @@ export function csvHeader({ availableAnnotators }: Composition, explain = false)
 
 /** The labels, and the score of the likeliest of them. */
 function labelCells(annotation: Annotation | undefined): [string, number | ''] {
-  const labels = annotation ? ('label' in annotation ? [annotation.label] : annotation.labels) : [];
+  const labels = labelsOf(annotation);
   return [
     labels.join(' '),
     labels.length > 0 ? Math.max(...labels.map((label) => annotation?.scores[label] ?? 0)) : '',

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { UserError, type BodyFormat, type Message } from '@threadsense/messages';
 import type { Importer } from '@threadsense/provider-api';
 import type { InputOptions } from '../importing/input-options.js';
@@ -23,6 +24,10 @@ export async function* readTexts(
     const { text: body, textFormat: format, project = 'text' } = options;
     yield [{ project, id: '1', thread: '1', channel: 'issue', author: '', createdAt: '', body, format }];
     return;
+  }
+  const sentence = inputs.find((input) => /^[^/]* [^/]*$/.test(input) && !existsSync(input));
+  if (sentence !== undefined) {
+    throw new UserError(`${sentence}: no such file or folder. If it is the text itself, put --text before it`);
   }
   const { readInputs } = await import('../importing/read-inputs.js');
   const progress = new Progress();

@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database, Pipeline, Policy, Versions } from '@threadsense/store';
 import type { Composition } from '../composition.js';
-import { catalogueOf, differingParts, providerIdOf, SupersededError, versionsOf } from './versions.js';
+import { catalogueOf, differingParts, ownModelMark, providerIdOf, SupersededError, versionsOf } from './versions.js';
 
 export interface ActivationOptions {
   /** What is left out stays as the database has it. */
   readonly policy?: Partial<Policy>;
   /** Providers whose metrics are to be removed. Without this, a missing provider is an error. */
   readonly drop?: readonly string[];
+  /** Annotators that are to give up the operator's own model. Without this, a missing model is an error. */
+  readonly builtInModels?: readonly string[];
   /** Recomputes everything, and takes over even from newer versions. An unfinished rebuild goes on where it stopped. */
   readonly rebuild?: boolean;
 }
@@ -22,7 +24,7 @@ const defaultPolicy: Policy = { bots: [], people: [], responseTargetHours: 48 };
 export async function activate(
   transaction: Database,
   composition: Composition,
-  { policy: given = {}, drop = [], rebuild = false }: ActivationOptions,
+  { policy: given = {}, drop = [], builtInModels = [], rebuild = false }: ActivationOptions,
   shared: boolean,
 ): Promise<void> {
   const versions = versionsOf(composition);
@@ -44,6 +46,7 @@ export async function activate(
   }
   const changed = differingParts(active?.versions ?? {}, versions);
   refuseMissingProviders(changed, versions, drop);
+  refuseMissingModels(active?.versions ?? {}, versions, builtInModels);
   if (active && changed.length > 0 && shared && !rebuild) {
     refuseOlder(history, versions, changed);
   }
@@ -80,7 +83,21 @@ function refuseMissingProviders(changed: readonly string[], versions: Versions, 
   if (missing.length > 0) {
     throw new SupersededError(
       `the database has metrics from providers that are not loaded: ${missing.join(', ')}. Nothing was changed. ` +
-        `Load them (see --plugin and --providers), or remove their metrics with "threadsense rebuild --drop ${missing.join(',')}"`,
+        `Load them (see --plugin, --model and --providers), or remove their metrics with "threadsense rebuild --drop ${missing.join(',')}"`,
+    );
+  }
+}
+
+/** One forgotten option would otherwise relabel all history with the built-in model, unseen. */
+function refuseMissingModels(active: Versions, versions: Versions, builtInModels: readonly string[]): void {
+  const key = Object.keys(versions)
+    .filter((part) => active[part]?.startsWith(ownModelMark) && !versions[part].startsWith(ownModelMark))
+    .map((part) => part.replace('annotator ', ''))
+    .find((each) => !builtInModels.includes(each));
+  if (key !== undefined) {
+    throw new SupersededError(
+      `the database's ${key} labels are from a model of your own. Nothing was changed. ` +
+        `Give --model ${key}=FILE again, or go back with "threadsense rebuild --model ${key}=built-in"`,
     );
   }
 }

@@ -5,6 +5,9 @@ import type { Composition } from '../composition.js';
 /** Rises when the engine itself would store something else for the same messages. */
 const engineVersion = '1';
 
+/** Starts the version of an annotator whose model the operator supplied. Such a version is neither newer nor older. */
+export const ownModelMark = 'own ';
+
 export function versionsOf({ providers, annotators, preparer, judge }: Composition): Versions {
   return Object.fromEntries([
     ['engine', engineVersion],

@@ -5,7 +5,7 @@ export function foldName(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-const textNames = ['text', 'body', 'comment', 'message', 'sentence', 'content'];
+const textNames = ['text', 'body', 'comment', 'message', 'sentence', 'content', 'description'];
 const labelNames = ['label', 'labels', 'class', 'category', 'tags'];
 
 /** The folded names that the text and the label may have, the likeliest first. */

@@ -3,15 +3,11 @@ import { warn } from '../../terminal/output.js';
 import { Progress } from '../../terminal/progress.js';
 import type { RowOptions } from '../corpus-options.js';
 import { nameOf, readRows, refuse } from './read-rows.js';
-import type { Row } from './row.js';
-
-/** A row of a corpus. */
-export interface LabelledRow extends Row {
-  labels: readonly string[];
-}
+import type { LabelledRow } from './row.js';
+import { unifyLabels } from './unify-labels.js';
 
 /** A corpus is held in memory. */
-const limits = { characters: 400_000_000, rows: 4_000_000, labels: 5000 };
+const limits = { characters: 400_000_000, rows: 4_000_000 };
 /** So many bad rows before a good one mean a wrong file or field, which is better said once. */
 const mostBadRowsAtStart = 20;
 
@@ -51,32 +47,6 @@ export async function readLabelledRows(
   if (rows.length === 0) {
     throw new UserError(`${nameOf(path)} has no labelled examples.`);
   }
-  unifyLabels(path, rows, known);
+  unifyLabels(nameOf(path), rows, known, options.renameLabel);
   return rows;
-}
-
-function foldLabel(label: string): string {
-  return label.normalize('NFKC').toLowerCase().replace(/\.$/, '');
-}
-
-/** Labels that differ only in letter case, Unicode form or a full stop are one: the known one, or else the commonest. */
-function unifyLabels(path: string, rows: LabelledRow[], known: readonly string[]): void {
-  const counts = new Map<string, number>();
-  rows.forEach(({ labels }) => labels.forEach((label) => counts.set(label, (counts.get(label) ?? 0) + 1)));
-  if (counts.size > limits.labels) {
-    throw new UserError(
-      `${nameOf(path)} has ${counts.size} different labels, over the limit of ${limits.labels}. Is --label-field right?`,
-    );
-  }
-  const rarestFirst = [...counts].sort(([, one], [, other]) => one - other).map(([label]) => label);
-  const spellings = new Map([...rarestFirst, ...known].map((label) => [foldLabel(label), label]));
-  const respell = (label: string): string =>
-    known.includes(label) ? label : (spellings.get(foldLabel(label)) ?? label);
-  const unified = new Map(rarestFirst.map((label) => [label, respell(label)]));
-  unified.forEach(
-    (spelling, label) => spelling === label || warn(`${nameOf(path)}: "${label}" is read as "${spelling}"`),
-  );
-  for (const row of rows) {
-    row.labels = [...new Set(row.labels.map((label) => unified.get(label) ?? label))];
-  }
 }

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { findTable, openFile, readTable } from '@threadsense/importers';
 import type { OpenFile, TableLayout } from '@threadsense/importers';
 import { describeError, isUserError, UserError } from '@threadsense/messages';
+import { warn } from '../../terminal/output.js';
 import { reportRefusals } from '../../terminal/refusals.js';
 import type { RowOptions } from '../corpus-options.js';
 import { attempt } from './attempt.js';
@@ -49,7 +50,6 @@ export async function* readRows(path: string, options: RowOptions, labelled: boo
 function chooseReader(file: OpenFile, options: RowOptions, labelled: boolean): Batches {
   const names = fieldNames(options);
   const lines = file.head.trimStart().split('\n', 20);
-  const has = (fields: string[], wanted: string[]): boolean => fields.some((field) => wanted.includes(foldName(field)));
   const isRecord = (line: string): boolean =>
     has(Object.keys(parseObject(line) ?? {}), [...names.text, 'title', 'features']);
   const isJson = labelled ? lines[0].startsWith('{"') || lines.some(parseObject) : isRecord(lines[0]);
@@ -58,21 +58,47 @@ function chooseReader(file: OpenFile, options: RowOptions, labelled: boolean): B
   }
   const isNamedTable = /\.[ct]sv(?:\.gz)?$/i.test(file.name) || options.textField !== undefined;
   const rate = (cells: string[]): number => {
-    const [text, label] = [has(cells, [...names.text, 'title']), has(cells, names.label)];
+    const [text, label] = [
+      has(cells, options.textField === undefined ? [...names.text, 'title'] : names.text),
+      has(cells, names.label),
+    ];
     return labelled ? Number(text && label) : Number(text) * (1 + Number(label));
   };
   const layout = (labelled || isNamedTable) && findTable(file.head, rate);
   if (layout) {
+    if (options.textField === undefined && !has(layout.header, names.text)) {
+      warn(`${file.name}: only the titles are read. If another column holds text, name it with --text-field`);
+    }
     return readCells(file, layout, new RecordReader(options, { isTable: true, labelled }));
   }
   if (lines[0] === '' || lines.some(hasLabelWord) || !(labelled || isNamedTable)) {
     return readTextLines(file, labelled);
   }
-  const columns = `"${options.textField ?? 'text'}"${labelled ? ` and "${options.labelField ?? 'label'}"` : ''}`;
   throw new UserError(
-    `expected JSON Lines, __label__ lines, or CSV whose header has ${columns}; ` +
-      `--text-field and --label-field name other columns. The file starts: ${lines[0].slice(0, 80)}`,
+    missingColumns(file, options, labelled) ??
+      `expected JSON Lines, __label__ lines, or CSV with a header. The file starts: ${lines[0].slice(0, 80)}`,
   );
+}
+
+/** For a table whose columns have other names: which it has, and which options would name them. */
+function missingColumns(file: OpenFile, options: RowOptions, labelled: boolean): string | undefined {
+  const names = fieldNames(options);
+  const rate = (cells: string[]): number =>
+    Number(cells.filter(Boolean).length > 1) + Number(has(cells, [...names.text, ...names.label]));
+  const header = findTable(file.head, rate)?.header.filter(Boolean);
+  if (!header) {
+    return undefined;
+  }
+  const missing = (labelled ? (['text', 'label'] as const) : (['text'] as const)).filter(
+    (field) => !has(header, names[field]),
+  );
+  const wanted = missing.map((field) => options[`${field}Field`] ?? field).join('" or "');
+  const flags = missing.map((field) => `--${field}-field`).join(' and ');
+  return `its columns are ${header.join(', ').slice(0, 400)}, and none is "${wanted}". Name the right one with ${flags}`;
+}
+
+function has(fields: readonly string[], wanted: readonly string[]): boolean {
+  return fields.some((field) => wanted.includes(foldName(field)));
 }
 
 async function* readCells(file: OpenFile, layout: TableLayout, records: RecordReader): Batches {

@@ -22,6 +22,11 @@ export interface Row {
   readonly thread?: string;
 }
 
+/** A row of a corpus. */
+export interface LabelledRow extends Row {
+  labels: readonly string[];
+}
+
 /** A row that cannot be used, and why. */
 export interface BadRow {
   readonly line: number;
