@@ -3,12 +3,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parseJsonLines, runThreadsense, scratchFolder, startThreadsense } from './support/run-threadsense.js';
+import { toJsonLines } from './support/sample.js';
 
 const cwd = scratchFolder();
 const run = (line: string, input?: string | Uint8Array) => runThreadsense(line.split(' '), { cwd, input });
 const write = (name: string, content: string | Uint8Array) => writeFileSync(join(cwd, name), content);
 const read = (name: string) => readFileSync(join(cwd, name));
-const jsonLines = (rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 const many = <Row>(rows: Row[]) => Array.from({ length: 15 }, () => rows).flat();
 
 const rows = many([
@@ -19,7 +19,7 @@ const table = (separator: string) => rows.map(({ text, label }) => `"${text}"${s
 const labelLines = rows.map(({ text, label }) => `__label__${label} ${text}\n`).join('');
 
 beforeAll(async () => {
-  write('corpus.jsonl', jsonLines(rows));
+  write('corpus.jsonl', toJsonLines(rows));
   await Promise.all([
     run('train corpus.jsonl --out a.model'),
     run('train corpus.jsonl --out fast.model --learner fasttext'),
@@ -42,7 +42,7 @@ describe('train', () => {
   });
 
   it('reads a list of features from one cell', async () => {
-    write('listed.jsonl', jsonLines(rows.map((row, index) => ({ ...row, features: [index, 0.5] }))));
+    write('listed.jsonl', toJsonLines(rows.map((row, index) => ({ ...row, features: [index, 0.5] }))));
     write(
       'listed.csv',
       `text,label,features\n${rows.map(({ text, label }, index) => `"${text}",${label},"[${index}, 0.5]"\n`).join('')}`,
@@ -52,7 +52,7 @@ describe('train', () => {
   });
 
   it('names bad rows and learns from the rest', async () => {
-    const { code, stderr } = await run('train - --out part.model', `${jsonLines(rows)}{"text": "no label"}\n{oops\n`);
+    const { code, stderr } = await run('train - --out part.model', `${toJsonLines(rows)}{"text": "no label"}\n{oops\n`);
     expect(stderr).toContain('standard input:31: no label\nstandard input:32: not a JSON object');
     expect([code, read('part.model')]).toEqual([3, read('a.model')]);
   });
@@ -77,7 +77,7 @@ describe('train', () => {
     await run('train issues.csv --out issues.model --learner logistic --text-field remark --features age');
     const { stdout, stderr } = await run(
       'predict issues.model -',
-      jsonLines([{ text: 'fix it', age: 95 }, { text: 'fix it' }, { text: 'hello', features: { age: 2 } }]),
+      toJsonLines([{ text: 'fix it', age: 95 }, { text: 'fix it' }, { text: 'hello', features: { age: 2 } }]),
     );
     expect(stdout).toBe('bug,urgent\n\n\n');
     expect(stderr).toBe('standard input:2: the numeric feature "age" is missing\n');
@@ -88,22 +88,18 @@ describe('train', () => {
     async (flags) => {
       const messages = many(['> awful\n\nThanks, **great**\n```\nawful\n```', '> great\n\nIt crashes; awful']).map(
         (body, index) => ({
-          ...{
-            project: 'p',
-            id: `${index}`,
-            thread: `${index - (index % 3)}`,
-            channel: 'issue',
-            author: `user-${index % 2}`,
-          },
-          ...{
-            createdAt: '2024-05-01T10:00:00Z',
-            title: 'Parser',
-            body,
-            labels: { mood: index % 2 ? 'complaint' : 'praise' },
-          },
+          project: 'p',
+          id: `${index}`,
+          thread: `${index - (index % 3)}`,
+          channel: 'issue',
+          author: `user-${index % 2}`,
+          createdAt: '2024-05-01T10:00:00Z',
+          title: 'Parser',
+          body,
+          labels: { mood: index % 2 ? 'complaint' : 'praise' },
         }),
       );
-      write('messages.jsonl', jsonLines(messages));
+      write('messages.jsonl', toJsonLines(messages));
       await run(`train messages.jsonl --out mood.model --label-field labels.mood ${flags}`);
       const [predicted, classified] = await Promise.all([
         run('predict mood.model messages.jsonl --format jsonl'),
@@ -153,7 +149,7 @@ describe('predict', () => {
 });
 
 describe('evaluate', () => {
-  const input = jsonLines([...rows.slice(0, 3), { ...rows[0], label: 'Complaint' }]);
+  const input = toJsonLines([...rows.slice(0, 3), { ...rows[0], label: 'Complaint' }]);
 
   it('gives the scores, those of each label and the confusion matrix', async () => {
     const scores = JSON.parse((await run('evaluate a.model - --format json', input)).stdout);
@@ -172,7 +168,7 @@ describe('evaluate', () => {
 
   it("decides at another corpus's label shares", async () => {
     for (const [index, accuracy] of [1, 0].entries()) {
-      write('shares.jsonl', jsonLines([...rows.slice(0, 2), ...many([rows[index]])]));
+      write('shares.jsonl', toJsonLines([...rows.slice(0, 2), ...many([rows[index]])]));
       const { stdout } = await run(
         'evaluate a.model - --format json --priors shares.jsonl',
         '__label__praise unheard of\n',

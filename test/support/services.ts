@@ -11,7 +11,6 @@ const describeIf = (possible: unknown) => (possible ? describe : describe.skip);
 const hasClients = missing.clients().length === 0;
 
 export const describeWithPostgres = describeIf(serverUrl);
-export const describeWithKafka = describeIf(brokers && hasClients);
 export const describeWithServices = describeIf(serverUrl && brokers && hasClients);
 /** For tests that restart or secure their servers, and so cannot share them. */
 export const describeWithOwnServers = describeIf(

@@ -1,7 +1,7 @@
 import { UserError } from '@threadsense/messages';
-import { createRandom } from './random.js';
-import type { Labelling } from './scores.js';
-import { mean, median, requireSameLength, sum } from './statistics.js';
+import { createRandom } from './numbers/random.js';
+import { mean, median, requireSameLength, sum } from './numbers/statistics.js';
+import type { Labelling } from './scoring/scores.js';
 
 /** One round of cross-validation, as ascending indexes into the examples. */
 export interface Fold {

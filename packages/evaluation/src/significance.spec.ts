@@ -1,5 +1,5 @@
-import { chiSquaredTail, normalTail } from './distributions.js';
 import { cochranQ, confidenceInterval, holmCorrection, mcNemar } from './index.js';
+import { chiSquaredTail, normalTail } from './numbers/distributions.js';
 
 // Expected values are those of SciPy and statsmodels.
 const outcomes = (digits: string) => [...digits].map((digit) => digit === '1');

@@ -1,5 +1,5 @@
-import { chiSquaredTail, fairCoinTail } from './distributions.js';
-import { ratio, requireSameLength, sum } from './statistics.js';
+import { chiSquaredTail, fairCoinTail } from './numbers/distributions.js';
+import { ratio, requireSameLength, sum } from './numbers/statistics.js';
 
 /** For each example, whether a classifier got it right. */
 export type Outcomes = readonly boolean[];

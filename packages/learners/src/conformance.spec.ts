@@ -1,8 +1,8 @@
 import { createRandom, randomSearch, sum } from '@threadsense/evaluation';
 import { createCorpus, decodeModel, encodeModel, type Classifier, type Corpus } from '@threadsense/vasttext';
 import fc from 'fast-check';
+import { macroF1Of, planeCorpus, topicCorpus } from '../test-support/sample-corpora.js';
 import { learners, loadClassifier, tuneLearner } from './index.js';
-import { macroF1Of, planeCorpus, topicCorpus } from './testing/sample-corpora.js';
 
 const [topics, unseenTopics] = [topicCorpus(160, 1), topicCorpus(80, 2)];
 const few = topicCorpus(24, 3);

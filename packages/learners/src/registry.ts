@@ -4,24 +4,24 @@ import { fastText, vastText, type Classifier, type Learner, type ModelFile, type
 import type { Base } from './bases/base.js';
 import { networkBase } from './bases/network-base.js';
 import { vectorBase } from './bases/vector-base.js';
-import { openComposite, unpackComposite, type Composite } from './composite-model.js';
-import { denseSvm } from './estimators/dense-svm.js';
-import { linearSvm } from './estimators/linear-svm.js';
-import { logistic } from './estimators/logistic.js';
-import { naiveBayes } from './estimators/naive-bayes.js';
+import { openComposite, unpackComposite, type Composite } from './composite/composite-model.js';
+import { trainComposite } from './composite/train-composite.js';
+import { rbfSvm } from './estimators/kernel/rbf-svm.js';
+import { denseSvm } from './estimators/linear/dense-svm.js';
+import { linearSvm } from './estimators/linear/linear-svm.js';
+import { logistic } from './estimators/linear/logistic.js';
+import { naiveBayes } from './estimators/linear/naive-bayes.js';
 import { nearestNeighbours } from './estimators/nearest-neighbours.js';
 import { perceptron } from './estimators/perceptron.js';
-import { rbfSvm } from './estimators/rbf-svm.js';
-import { choice, resolveSettings, type Settings } from './settings.js';
+import { boosting } from './estimators/trees/boosting.js';
+import { decisionTree, extraTrees, randomForest } from './estimators/trees/forests.js';
+import { choice, resolveSettings, type Settings } from './settings/rules.js';
 import { binaryRelevance } from './strategies/binary-relevance.js';
 import { cascade } from './strategies/cascade.js';
 import { direct } from './strategies/direct.js';
 import { homer } from './strategies/homer.js';
 import { labelPowerset, rakel } from './strategies/powersets.js';
 import type { Strategy } from './strategies/strategy.js';
-import { trainComposite } from './train-composite.js';
-import { boosting } from './trees/boosting.js';
-import { decisionTree, extraTrees, randomForest } from './trees/forests.js';
 
 /** A learner that knows its own settings. */
 export interface TunableLearner extends Learner<Settings> {

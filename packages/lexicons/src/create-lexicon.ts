@@ -1,6 +1,6 @@
 import { tokenise, type Tokens } from '@threadsense/text-normalisation';
 import type { Lexicon, LexiconDefinition, LexiconMatch, Statistic } from './lexicon.js';
-import { TermScanner } from './term-scanner.js';
+import { TermScanner } from './matching/term-scanner.js';
 
 const statistics: readonly Statistic[] = ['count', 'strength', 'maximum', 'minimum', 'last'];
 

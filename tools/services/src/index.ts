@@ -1,4 +1,5 @@
 export { startKafka, type LocalKafka, type SecureListener } from './local-kafka.js';
 export { startPostgres, type LocalPostgres } from './local-postgres.js';
+export { missing } from './missing.js';
 export { freePort } from './ports.js';
-export { missing, postgresProgram, runProgram } from './programs.js';
+export { postgresProgram, runProgram } from './programs.js';

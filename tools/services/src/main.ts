@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { describeError, UserError } from '@threadsense/messages';
 import { startKafka } from './local-kafka.js';
 import { startPostgres } from './local-postgres.js';
-import { missing } from './programs.js';
+import { missing } from './missing.js';
 
 const usage = 'Usage: npm run services -- [--kafka-port N] [--postgres-port N] [--only kafka|postgres]';
 const started: { close(): Promise<void> }[] = [];

@@ -1,4 +1,5 @@
-import { missing, runProgram } from './programs.js';
+import { missing } from './missing.js';
+import { runProgram } from './programs.js';
 import { runJest } from './run-jest.js';
 
 const lacking = [...missing.forKafka(), ...missing.forPostgres(), ...missing.clients()];

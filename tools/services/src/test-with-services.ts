@@ -1,6 +1,6 @@
 import { startKafka } from './local-kafka.js';
 import { startPostgres } from './local-postgres.js';
-import { missing } from './programs.js';
+import { missing } from './missing.js';
 import { runJest } from './run-jest.js';
 
 const { TEST_KAFKA_BROKERS, TEST_DATABASE_URL, CI } = process.env;

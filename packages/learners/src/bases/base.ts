@@ -1,6 +1,6 @@
 import type { SearchSpace } from '@threadsense/evaluation';
 import type { Corpus, Input, ModelState, ProgressListener, Task } from '@threadsense/vasttext';
-import { isBetween, rule, type SettingRules, type Settings } from '../settings.js';
+import { isBetween, rule, type SettingRules, type Settings } from '../settings/rules.js';
 
 /** Some of a corpus's examples, by index, each with one class. There are at least two classes, and every class occurs. */
 export interface Problem {

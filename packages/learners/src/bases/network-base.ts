@@ -1,5 +1,5 @@
 import { tokensOf, type ModelFile, type Task, type VastTextLearner } from '@threadsense/vasttext';
-import { rule } from '../settings.js';
+import { rule } from '../settings/rules.js';
 import { charNgrams, stopWords } from '../vectors/vectoriser-settings.js';
 import { classWeightsRule, commonSpace, type Base } from './base.js';
 

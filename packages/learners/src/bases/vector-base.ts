@@ -1,10 +1,10 @@
 import { createRandom } from '@threadsense/evaluation';
 import { UserError } from '@threadsense/messages';
 import type { Estimator } from '../estimators/estimator.js';
-import { flag, wholeNumber, type SettingsOf } from '../settings.js';
+import { flag, wholeNumber, type SettingsOf } from '../settings/rules.js';
 import { oversample } from '../vectors/smote.js';
+import { SparseVectoriser, type VectoriserState } from '../vectors/sparse-vectoriser.js';
 import { vectoriserRules } from '../vectors/vectoriser-settings.js';
-import { Vectoriser, type VectoriserState } from '../vectors/vectoriser.js';
 import { classWeightsRule, commonSpace, type Base } from './base.js';
 
 const sharedRules = {
@@ -32,7 +32,7 @@ export function vectorBase(estimator: Estimator): Base {
     }),
     prepare(corpus, given) {
       const settings = given as SettingsOf<typeof sharedRules>;
-      const { vectoriser, rows } = Vectoriser.fit(corpus, settings);
+      const { vectoriser, rows } = SparseVectoriser.fit(corpus, settings);
       const { width, textWidth, state } = vectoriser;
       if (width === 0) {
         throw new UserError(
@@ -55,7 +55,7 @@ export function vectorBase(estimator: Estimator): Base {
       };
     },
     open(shared, solutions) {
-      const vectoriser = new Vectoriser(shared as VectoriserState);
+      const vectoriser = new SparseVectoriser(shared as VectoriserState);
       const predictors = solutions.map((solution) => estimator.open(solution));
       return (input) => {
         const vector = vectoriser.vectorise(input);

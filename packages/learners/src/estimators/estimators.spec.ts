@@ -1,7 +1,7 @@
 import { calibrationError, createRandom, sum } from '@threadsense/evaluation';
 import { createCorpus } from '@threadsense/vasttext';
+import { macroF1Of, planeCorpus, topicCorpus } from '../../test-support/sample-corpora.js';
 import { findLearner } from '../index.js';
-import { macroF1Of, planeCorpus, topicCorpus } from '../testing/sample-corpora.js';
 
 const disc = (count: number, seed: number) => planeCorpus(count, seed, (x, y) => x * x + y * y < 0.6);
 

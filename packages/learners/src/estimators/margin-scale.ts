@@ -1,6 +1,7 @@
 import type { Random } from '@threadsense/evaluation';
 import type { SparseVector } from '../vectors/sparse-vector.js';
-import { classOfOutput, probabilitiesOf, type Dataset } from './estimator.js';
+import { classOfOutput, probabilitiesOf } from './outputs.js';
+import type { Dataset } from '../vectors/dataset.js';
 
 /** For classes too small to spare a row. It makes a margin of 1 about 88% sure. */
 const usualScale = 2;

@@ -1,5 +1,5 @@
 import { sum } from '@threadsense/evaluation';
-import { wholeNumber } from '../settings.js';
+import { wholeNumber } from '../settings/rules.js';
 import { indexNeighbours, neighbourFinder } from '../vectors/neighbours.js';
 import { defineEstimator } from './estimator.js';
 

@@ -1,9 +1,10 @@
-import { choice, realNumber, wholeNumber } from '../settings.js';
+import { choice, realNumber, wholeNumber } from '../settings/rules.js';
 import { addOuterProduct, addProduct } from '../vectors/dense-layer.js';
 import { denseVector, squaredLength, type SparseVector } from '../vectors/sparse-vector.js';
-import { defineEstimator, outputCount, probabilitiesOf, replaceWithResiduals } from './estimator.js';
-import { linearOutputs } from './linear-model.js';
-import { fitLinearSvm } from './linear-svm.js';
+import { defineEstimator } from './estimator.js';
+import { linearOutputs } from './linear/linear-model.js';
+import { fitLinearSvm } from './linear/linear-svm.js';
+import { outputCount, probabilitiesOf, replaceWithResiduals } from './outputs.js';
 
 type Network = Record<'hiddenWeights' | 'hiddenBiases' | 'weights' | 'biases', Float32Array>;
 

@@ -1,8 +1,8 @@
 import { scorePredictions, type Fold } from '@threadsense/evaluation';
 import { chooseLabels, type Corpus } from '@threadsense/vasttext';
-import { ablate } from '../ablation.js';
 import { findLearner } from '../registry.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/rules.js';
+import { ablate } from './ablation.js';
 
 /** A learner with its settings, and the groups of features that it does not see. */
 export interface Contender {

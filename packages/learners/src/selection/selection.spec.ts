@@ -1,8 +1,8 @@
 import { stratifiedFolds } from '@threadsense/evaluation';
 import { UserError } from '@threadsense/messages';
+import { planeCorpus } from '../../test-support/sample-corpora.js';
 import { compareLearners, inlineRunner, tuneLearner } from '../index.js';
 import type { FoldRunner, TuningOptions, TuningTrial } from '../index.js';
-import { planeCorpus } from '../testing/sample-corpora.js';
 
 const corpus = planeCorpus(150, 1, (x, y) => x * x + y * y < 0.6);
 const runner = inlineRunner({

@@ -1,4 +1,4 @@
-import { wholeNumber } from '../settings.js';
+import { wholeNumber } from '../settings/rules.js';
 import { clusterLabels, coOccurrences } from './label-clusters.js';
 import { defineStrategy, upTo } from './strategy.js';
 

@@ -1,5 +1,5 @@
 import type { Answerer } from '../bases/base.js';
-import { wholeNumber } from '../settings.js';
+import { wholeNumber } from '../settings/rules.js';
 import { defineStrategy, upTo, type LabelTable, type Poser } from './strategy.js';
 
 /** A problem whose classes are the combinations of some labels that occur in the corpus. */

@@ -1,7 +1,7 @@
 import { createRandom } from '@threadsense/evaluation';
 import fc from 'fast-check';
+import { macroF1Of, topicCorpus } from '../../test-support/sample-corpora.js';
 import { findLearner } from '../index.js';
-import { macroF1Of, topicCorpus } from '../testing/sample-corpora.js';
 import { cascade } from './cascade.js';
 import { clusterLabels, coOccurrences } from './label-clusters.js';
 import { rakel } from './powersets.js';

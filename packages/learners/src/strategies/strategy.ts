@@ -1,6 +1,6 @@
 import type { Random, SearchSpace } from '@threadsense/evaluation';
 import type { Answerer } from '../bases/base.js';
-import type { SettingRules, SettingsOf } from '../settings.js';
+import type { SettingRules, SettingsOf } from '../settings/rules.js';
 
 /** The labels of a corpus, by their number. */
 export interface LabelTable {

@@ -1,5 +1,5 @@
 import type { Random } from '@threadsense/evaluation';
-import type { Dataset } from '../estimators/estimator.js';
+import type { Dataset } from './dataset.js';
 import { indexNeighbours, neighbourFinder } from './neighbours.js';
 import { valueAt, type SparseVector } from './sparse-vector.js';
 

@@ -1,4 +1,13 @@
-import { choice, flag, isBetween, realNumber, rule, wholeNumber, type Rule, type SettingsOf } from '../settings.js';
+import {
+  choice,
+  flag,
+  isBetween,
+  realNumber,
+  rule,
+  wholeNumber,
+  type Rule,
+  type SettingsOf,
+} from '../settings/rules.js';
 
 function isLengthRange(range: unknown): boolean {
   if (!Array.isArray(range) || !range.every(Number.isInteger)) {

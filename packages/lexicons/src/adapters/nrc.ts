@@ -1,7 +1,7 @@
 import { createLexicon } from '../create-lexicon.js';
-import { numberIn, readRows, type RowFormat } from '../lexicon-file.js';
 import type { Lexicon, LexiconDefinition, Statistic } from '../lexicon.js';
-import { usualStatistics } from '../polarity.js';
+import { numberIn, readRows, type RowFormat } from './lexicon-file.js';
+import { usualStatistics } from './polarity.js';
 
 const emotions = ['anger', 'joy', 'sadness', 'fear', 'surprise', 'anticipation', 'disgust', 'trust'];
 const categories = [...emotions, 'positive', 'negative'];

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createLexicon } from '../create-lexicon.js';
-import { readRows, scoredTerms, type RowFormat } from '../lexicon-file.js';
 import type { Lexicon, Scores } from '../lexicon.js';
-import { polarity, polarityDimensions } from '../polarity.js';
+import { readRows, scoredTerms, type RowFormat } from './lexicon-file.js';
+import { polarity, polarityDimensions } from './polarity.js';
 
 const encoding = 'windows-1252';
 const scored = { ...scoredTerms, encoding };

@@ -1,7 +1,7 @@
 import { createLexicon } from '../create-lexicon.js';
-import { numberIn, readRows, type RowFormat } from '../lexicon-file.js';
 import type { Lexicon, Scores } from '../lexicon.js';
-import { polarityDimensions, usualStatistics } from '../polarity.js';
+import { numberIn, readRows, type RowFormat } from './lexicon-file.js';
+import { polarityDimensions, usualStatistics } from './polarity.js';
 
 interface Synset {
   readonly positive: number;

@@ -1,7 +1,7 @@
 import { createLexicon } from '../create-lexicon.js';
-import { numberIn, readRows, readText, splitRows, type RowFormat } from '../lexicon-file.js';
 import type { Lexicon, Scores, Statistic } from '../lexicon.js';
-import { polarity, polarityDimensions } from '../polarity.js';
+import { numberIn, readRows, readText, splitRows, type RowFormat } from './lexicon-file.js';
+import { polarity, polarityDimensions } from './polarity.js';
 
 const hourglass = ['pleasantness', 'attention', 'sensitivity', 'aptitude'];
 /** These dimensions are signed, so their minimum says something too. */
@@ -25,7 +25,9 @@ const concepts: RowFormat<[string, Scores]> = {
 
 /** The Python file is read as data and never run: a row is a line's quoted strings. */
 function pythonRow(line: string): string[] {
-  return line.startsWith('senticnet[') ? Array.from(line.matchAll(/'([^']*)'|"([^"]*)"/g), (m) => m[1] ?? m[2]) : [];
+  return line.startsWith('senticnet[')
+    ? Array.from(line.matchAll(/'([^']*)'|"([^"]*)"/g), ([, single, double]) => single ?? double)
+    : [];
 }
 
 /**
