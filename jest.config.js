@@ -17,6 +17,7 @@ export default {
           target: 'es2023',
           parser: { syntax: 'typescript', decorators: true },
           transform: { legacyDecorator: true, useDefineForClassFields: false },
+          experimental: { keepImportAttributes: true },
         },
       },
     ],
