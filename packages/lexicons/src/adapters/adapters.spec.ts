@@ -99,6 +99,10 @@ describe('lexicon files', () => {
     ]);
   });
 
+  it('may spell an accent apart from its letter', () => {
+    expect(readAfinn(file('nai\u0308ve\t-2\n')).lookUp('naïve')).toEqual({ negative: 2 });
+  });
+
   it('name the file, line and cause of a fault', () => {
     expect(() => readAfinn(file('tidy\t1\n\nmessy\tvery\n'))).toThrow(
       /lexicon.txt, line 3: expected term, score.*very/,

@@ -30,7 +30,7 @@ export const scoredTerms: RowFormat<[term: string, score: number]> = {
   read: ([term, score]) => (term && !Number.isNaN(numberIn(score)) ? [term, numberIn(score)] : undefined),
 };
 
-/** The text of a file, which may be gzipped. */
+/** The text of a file, which may be gzipped, with accents joined to their letters as they are in messages. */
 export function readText(file: string, encoding = 'utf-8'): string {
   try {
     const bytes = readFileSync(file);
@@ -38,7 +38,7 @@ export function readText(file: string, encoding = 'utf-8'): string {
     if (plain.length > maximumBytes || plain.includes(0)) {
       throw new Error(`it is not ${encoding} text of at most ${maximumBytes / 2 ** 20} MB`);
     }
-    return new TextDecoder(encoding, { fatal: true }).decode(plain);
+    return new TextDecoder(encoding, { fatal: true }).decode(plain).normalize();
   } catch (error) {
     throw new UserError(`Cannot read the lexicon ${file}: ${describeError(error)}`);
   }
