@@ -87,7 +87,10 @@ export class Network {
   merge({ rows, scale, features }: NetworkInput): Float32Array {
     const { merged, embedding } = this.buffers;
     const { dimension } = this.shape;
-    merged.fill(0);
+    // `fill` and `set` take longer than a loop over so few numbers.
+    for (let column = 0; column < dimension; column++) {
+      merged[column] = 0;
+    }
     for (let start = 0; start < rows.length; start += rowsAtOnce) {
       this.addRows(
         embedding.byteOffset,
@@ -100,7 +103,9 @@ export class Network {
     for (let column = 0; column < dimension; column++) {
       merged[column] *= scale;
     }
-    merged.set(features, dimension);
+    for (let column = 0; column < features.length; column++) {
+      merged[dimension + column] = features[column];
+    }
     merged[merged.length - 1] = 1;
     return merged;
   }

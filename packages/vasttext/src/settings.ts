@@ -14,7 +14,7 @@ export interface VastTextSettings extends FeatureSettings {
   readonly learningRate: number;
   /** The share of a text's features that is hidden at each step. */
   readonly dropout: number;
-  /** Rarer features are left out. `auto` is 1, 2 from 10,000 examples on, and 5 from 50,000 on. */
+  /** Rarer features are left out. `auto` is 1, 2 from 10,000 examples on, and 3 from 50,000 on. */
   readonly minCount: number | 'auto';
   /** Beyond this many features, the rarest are left out. */
   readonly maxVocabulary: number;

@@ -14,7 +14,7 @@ import { poolingScale, Vectoriser } from './vectoriser.js';
 import { Vocabulary } from './vocabulary.js';
 
 /** In a small corpus every word helps. In a large one, rare features cost much time and add little. */
-const automaticMinCount = (examples: number): number => (examples < 10_000 ? 1 : examples < 50_000 ? 2 : 5);
+const automaticMinCount = (examples: number): number => (examples < 10_000 ? 1 : examples < 50_000 ? 2 : 3);
 
 /** A corpus as numbers, ready for any back end to train a network on. */
 export class TrainingSet {

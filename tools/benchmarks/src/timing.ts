@@ -22,6 +22,8 @@ export function runCommand({ words, cores = 1 }: Command): void {
   const { status, stderr, error } = spawnSync('taskset', pinned, {
     stdio: ['ignore', 'ignore', 'pipe'],
     maxBuffer: 1 << 28,
+    // With this set, as behind some proxies, Node parses every certificate before it runs a line.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
   });
   if (status !== 0) {
     throw new Error(`${words.join(' ')} failed: ${error?.message ?? stderr.toString().slice(-500)}`);

@@ -1,21 +1,10 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build } from 'rolldown';
 import { workspaceFolders } from './workspace-folders.js';
 
 /** Nearly every command loads these, and reading their hundreds of files would double its start-up time. */
 const inlined = ['commander', 'gemoji', 'inversify', 'picomatch', 'quick-lru', 'zod', '@exodus/bytes'];
-
-/** The whole of zod cannot be pruned, and would land in the chunk that every command loads. */
-const onlyZodMini: Plugin = {
-  name: 'only-zod-mini',
-  setup: (bundler) => bundler.onResolve({ filter: /^zod$/ }, () => ({ external: true })),
-};
-
-// An inlined CommonJS library still requires Node's own modules.
-const banner = `#!/usr/bin/env node
-import { createRequire as createBundleRequire } from 'node:module';
-const require = createBundleRequire(import.meta.url);`;
 
 /**
  * Bundles the program, with the workspace's packages inlined, into `bin` of the target. Code finds its files at
@@ -33,21 +22,22 @@ export async function bundleProgram(target: string): Promise<void> {
       entryPoints[basename(entry, '.ts')] = `${folder}/src/${entry}`;
     }
   }
+  const installed = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }).filter(
+    (name) => !inlined.includes(name),
+  );
+  // Rolldown splits by what a command uses, where esbuild would have it load the whole of each package that it touches.
   await build({
-    entryPoints,
-    outdir: `${target}/bin`,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
+    input: entryPoints,
     platform: 'node',
-    target: 'node20',
-    conditions: ['@threadsense/source'],
-    external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }).filter(
-      (name) => !inlined.includes(name),
-    ),
-    plugins: [onlyZodMini],
-    banner: { js: banner },
-    logLevel: 'warning',
+    resolve: { conditionNames: ['@threadsense/source', 'node', 'import'] },
+    transform: { target: 'node20' },
+    // Unlike zod/mini, the whole of zod cannot be pruned.
+    external: (id) => id === 'zod' || installed.some((name) => id === name || id.startsWith(`${name}/`)),
+    output: {
+      dir: `${target}/bin`,
+      banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      comments: { legal: true, annotation: false, jsdoc: false },
+    },
   });
   chmodSync(`${target}/bin/threadsense.js`, 0o755);
 }

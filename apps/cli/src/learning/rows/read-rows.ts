@@ -64,7 +64,7 @@ function chooseReader(file: OpenFile, options: RowOptions, labelled: boolean): B
     ];
     return labelled ? Number(text && label) : Number(text) * (1 + Number(label));
   };
-  const layout = (labelled || isNamedTable) && findTable(file.head, rate);
+  const layout = (isNamedTable || (labelled && !lines[0].startsWith('__label__'))) && findTable(file.head, rate);
   if (layout) {
     if (options.textField === undefined && !has(layout.header, names.text)) {
       warn(`${file.name}: only the titles are read. If another column holds text, name it with --text-field`);

@@ -18,12 +18,13 @@ class PlainLine implements Row {
   constructor(
     readonly line: number,
     private readonly block: Buffer,
+    private readonly plain: Uint8Array,
     private readonly start: number,
     private readonly end: number,
   ) {}
 
   get bytes(): Uint8Array {
-    return new Uint8Array(this.block.buffer, this.block.byteOffset + this.start, this.end - this.start);
+    return this.plain.subarray(this.start, this.end);
   }
 
   get text(): string {
@@ -89,6 +90,8 @@ export async function* readTextLines(file: OpenFile, labelled: boolean): AsyncGe
   let line = 0;
   for await (const block of lineBlocks(file)) {
     const rows: (Row | BadRow)[] = [];
+    // A part of a plain array is made several times as fast as a part of a Buffer.
+    const plain = new Uint8Array(block.buffer, block.byteOffset, block.length);
     const isValid = isUtf8(block);
     let start = line === 0 && block.toString('utf8', 0, 3) === '\uFEFF' ? 3 : 0;
     for (let end, mark = -1; start < block.length; start = end + 1) {
@@ -100,7 +103,7 @@ export async function* readTextLines(file: OpenFile, labelled: boolean): AsyncGe
       if (!isValid && !isUtf8(block.subarray(start, end))) {
         rows.push({ line, cause: notUtf8 });
       } else if (mark > end && !labelled) {
-        rows.push(new PlainLine(line, block, textStart, end));
+        rows.push(new PlainLine(line, block, plain, textStart, end));
       } else if (mark > end && textStart > start) {
         const label = block.toString('utf8', start + markBytes.length, textStart - 1);
         rows.push({ line, text: block.toString('utf8', textStart, end), labels: [label] });
