@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { annotationJob, OpeningAuthors } from '@threadsense/engine';
 import { AnnotationPool } from '../pipeline/annotation-pool.js';
 import type { TaskResult } from '../pipeline/annotation-tasks.js';
@@ -13,6 +14,10 @@ export type ClassifyOptions = CompositionOptions & TextInputOptions & Omit<Class
 export async function classify(inputs: string[], options: ClassifyOptions): Promise<void> {
   const { format, explain } = options;
   const { composition, importers } = await loadComposition(options);
+  if (inputs.length > 0) {
+    // Each rare kind of line has V8 compile its rule again, with all that it inlined. That was a quarter of the time.
+    setFlagsFromString('--max-inlined-bytecode-size=60');
+  }
   const pool = new AnnotationPool(composition, options);
   const openers = new OpeningAuthors();
   // Room for this thread's own results, which wait behind those of the workers.
