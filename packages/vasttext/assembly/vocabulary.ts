@@ -1,4 +1,4 @@
-/* Look-ups in the perfect hash of src/vocabulary.ts, in AssemblyScript. Every trained model depends on these hashes. */
+/* Look-ups in the perfect hash of src/features/vocabulary.ts, in AssemblyScript. Trained models depend on them. */
 
 /** Spreads any number evenly over 0 up to but not including `size`. */
 export function bucketFor(hash: u32, size: u32): u32 {

@@ -1,5 +1,5 @@
 import { UserError } from '@threadsense/messages';
-import type { FeatureSettings } from './feature-extractor.js';
+import type { FeatureSettings } from './features/feature-extractor.js';
 
 /** How VastText is trained. docs/training.md says when to change what. */
 export interface VastTextSettings extends FeatureSettings {

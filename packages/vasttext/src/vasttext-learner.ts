@@ -1,12 +1,12 @@
 import { UserError } from '@threadsense/messages';
-import type { Corpus } from './corpus.js';
-import { fold } from './fold.js';
-import type { Learner, ProgressListener } from './learner.js';
-import type { ModelFile } from './model-file.js';
-import type { NetworkWeights } from './network-weights.js';
+import type { Corpus } from './contracts/corpus.js';
+import { fold } from './network/fold.js';
+import type { Learner, ProgressListener } from './contracts/learner.js';
+import type { ModelFile } from './files/model-file.js';
+import type { NetworkWeights } from './network/network-weights.js';
 import { completeSettings, defaultSettings, type VastTextSettings } from './settings.js';
-import { trainNetwork } from './train-network.js';
-import { TrainingSet } from './training-set.js';
+import { trainNetwork } from './training/train-network.js';
+import { TrainingSet } from './training/training-set.js';
 import { VastTextModel, type VastTextState } from './vasttext-model.js';
 
 /** Finds the weights of a network. */

@@ -1,14 +1,14 @@
 import { UserError } from '@threadsense/messages';
 import type { Explanation } from '@threadsense/text-normalisation';
-import type { Classifier, Input, ModelState, Task } from './classifier.js';
-import { influences, strongestFirst } from './explain.js';
-import { FeatureScaler, type ScalerArrays } from './feature-scaler.js';
-import { quantise, type NetworkShape, type NetworkWeights } from './network-weights.js';
-import { Network } from './network.js';
-import type { VocabularyArrays } from './place-keys.js';
+import type { Classifier, Input, ModelState, Task } from './contracts/classifier.js';
+import { influences, strongestFirst } from './network/explain.js';
+import { FeatureScaler, type ScalerArrays } from './features/feature-scaler.js';
+import { quantise, type NetworkShape, type NetworkWeights } from './network/network-weights.js';
+import { Network } from './network/network.js';
+import type { VocabularyArrays } from './features/place-keys.js';
 import type { VastTextSettings } from './settings.js';
-import { Vectoriser } from './vectoriser.js';
-import { Vocabulary } from './vocabulary.js';
+import { Vectoriser } from './features/vectoriser.js';
+import { Vocabulary } from './features/vocabulary.js';
 
 /** What a VastText model saves. */
 export interface VastTextState extends ModelState {

@@ -7,7 +7,7 @@ import { analyseBenchmark } from './analyse/analyse-benchmark.js';
 import { updateBenchmark } from './analyse/update-benchmark.js';
 import { classifyBenchmark, libraryBenchmark } from './classify/classify-benchmark.js';
 import type { Benchmark, Result } from './comparison.js';
-import { fastTextBenchmark } from './fasttext/index.js';
+import { fastTextBenchmark } from './fasttext/fasttext-benchmark.js';
 import { importersBenchmark } from './importers/importers-benchmark.js';
 import { learnersBenchmark } from './learners/learners-benchmark.js';
 import { latencyBenchmark, millionBenchmark, serviceBenchmark } from './service/index.js';

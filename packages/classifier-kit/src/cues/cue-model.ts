@@ -1,7 +1,8 @@
 import { UserError } from '@threadsense/messages';
-import { tokenText, type Explanation, type Influence, type Tokens } from '@threadsense/text-normalisation';
+import { tokenText, type Explanation, type Tokens } from '@threadsense/text-normalisation';
 import {
   activate,
+  strongestFirst,
   tokensOf,
   Vocabulary,
   type Classifier,
@@ -30,8 +31,6 @@ export interface CueModelState extends ModelState {
 }
 
 export const cueLearner = 'cues';
-
-const byStrength = (one: Influence, other: Influence): number => Math.abs(other.weight) - Math.abs(one.weight);
 
 /** A linear model over words, pairs and words in scope, which adds the strongest token to their sum. */
 export class CueModel implements Classifier {
@@ -94,7 +93,7 @@ export class CueModel implements Classifier {
         : [];
     });
     const words = Array.from(totals, ([name, weight]) => ({ name, weight }));
-    return { label, words: words.sort(byStrength), features: features.sort(byStrength) };
+    return { label, words: strongestFirst(words), features: strongestFirst(features) };
   }
 
   state(): CueModelState {

@@ -1,5 +1,5 @@
 import type { Tokens } from '@threadsense/text-normalisation';
-import { networkKernel, type Kernel } from './kernel.js';
+import { networkKernel, type Kernel } from '../kernel/kernel.js';
 
 interface Workspace extends Record<'starts' | 'ends' | 'hashes', Int32Array> {
   readonly kernel: Kernel;

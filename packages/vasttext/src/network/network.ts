@@ -1,6 +1,6 @@
 import { activate, sigmoid } from './activation.js';
-import { networkKernel, type Kernel } from './kernel.js';
-import type { StartedKernel } from './kernel-module.js';
+import { networkKernel, type Kernel } from '../kernel/kernel.js';
+import type { StartedKernel } from '../kernel/kernel-module.js';
 import { Layer } from './layer.js';
 import { firstWidth, type NetworkShape, type NetworkWeights } from './network-weights.js';
 

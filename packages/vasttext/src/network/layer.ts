@@ -1,4 +1,4 @@
-import type { Kernel } from './kernel.js';
+import type { Kernel } from '../kernel/kernel.js';
 
 /** The kernel's buffers that one layer works on. The last input is 1, for the bias. */
 type LayerBuffers = Record<

@@ -1,5 +1,5 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import type { Classifier } from './classifier.js';
+import type { Classifier } from '../contracts/classifier.js';
 import { decodeModel, encodeModel, type ModelFile, type ModelMetadata } from './model-file.js';
 
 /** Reads and checks a model file. */

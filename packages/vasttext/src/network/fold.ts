@@ -1,5 +1,5 @@
 import { firstWidth, type NetworkShape, type NetworkWeights } from './network-weights.js';
-import { networkKernel } from './kernel.js';
+import { networkKernel } from '../kernel/kernel.js';
 
 /** Embedding rows go to the kernel this many at a time. */
 const rowsAtOnce = 256;

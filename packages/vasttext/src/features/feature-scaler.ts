@@ -1,5 +1,5 @@
 import { UserError } from '@threadsense/messages';
-import type { Corpus } from './corpus.js';
+import type { Corpus } from '../contracts/corpus.js';
 
 /** A scaler as it is saved. */
 export type ScalerArrays = { readonly means: Float64Array; readonly deviations: Float64Array };

@@ -1,6 +1,6 @@
 import type { Random } from '@threadsense/evaluation';
-import type { IntList } from './int-list.js';
-import type { NetworkInput } from './network.js';
+import type { IntList } from '../features/int-list.js';
+import type { NetworkInput } from '../network/network.js';
 
 /** Leaves out a random share of an input's rows, and scales up the rest, which it writes to `kept`. */
 export function dropRows(

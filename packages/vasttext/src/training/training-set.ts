@@ -1,17 +1,17 @@
 import type { Random } from '@threadsense/evaluation';
 import { UserError } from '@threadsense/messages';
 import { ClassWeights, type Lesson } from './class-weights.js';
-import type { Corpus } from './corpus.js';
+import type { Corpus } from '../contracts/corpus.js';
 import { dropRows } from './dropout.js';
-import { FeatureCounter } from './feature-counter.js';
-import { FeatureExtractor } from './feature-extractor.js';
-import { FeatureScaler } from './feature-scaler.js';
-import { IntList } from './int-list.js';
-import type { NetworkShape } from './network-weights.js';
-import type { NetworkInput } from './network.js';
-import type { VastTextSettings } from './settings.js';
-import { poolingScale, Vectoriser } from './vectoriser.js';
-import { Vocabulary } from './vocabulary.js';
+import { FeatureCounter } from '../features/feature-counter.js';
+import { FeatureExtractor } from '../features/feature-extractor.js';
+import { FeatureScaler } from '../features/feature-scaler.js';
+import { IntList } from '../features/int-list.js';
+import type { NetworkShape } from '../network/network-weights.js';
+import type { NetworkInput } from '../network/network.js';
+import type { VastTextSettings } from '../settings.js';
+import { poolingScale, Vectoriser } from '../features/vectoriser.js';
+import { Vocabulary } from '../features/vocabulary.js';
 
 /** In a small corpus every word helps. In a large one, rare features cost much time and add little. */
 const automaticMinCount = (examples: number): number => (examples < 10_000 ? 1 : examples < 50_000 ? 2 : 3);

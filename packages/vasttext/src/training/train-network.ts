@@ -1,8 +1,8 @@
 import { createRandom } from '@threadsense/evaluation';
 import type { Lesson } from './class-weights.js';
-import type { ProgressListener } from './learner.js';
-import type { NetworkWeights } from './network-weights.js';
-import { Network } from './network.js';
+import type { ProgressListener } from '../contracts/learner.js';
+import type { NetworkWeights } from '../network/network-weights.js';
+import { Network } from '../network/network.js';
 import { startingLayers } from './starting-layers.js';
 import type { TrainingSet } from './training-set.js';
 

@@ -1,5 +1,5 @@
 import type { Random } from '@threadsense/evaluation';
-import { firstWidth, type NetworkWeights } from './network-weights.js';
+import { firstWidth, type NetworkWeights } from '../network/network-weights.js';
 import type { TrainingSet } from './training-set.js';
 
 /** Keeps the bias of a label that never or always occurs finite. */

@@ -1,6 +1,6 @@
 import type { Classifier } from './classifier.js';
 import type { Corpus } from './corpus.js';
-import type { ModelFile } from './model-file.js';
+import type { ModelFile } from '../files/model-file.js';
 
 /** Told now and then how much of the training is done, from 0 to 1. */
 export type ProgressListener = (done: number) => void;

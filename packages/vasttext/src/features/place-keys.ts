@@ -1,4 +1,4 @@
-import { networkKernel } from './kernel.js';
+import { networkKernel } from '../kernel/kernel.js';
 
 /** A vocabulary as it is saved. */
 export type VocabularyArrays = { readonly keys: Int32Array; readonly pilots: Uint16Array };

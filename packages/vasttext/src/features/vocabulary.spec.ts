@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { FeatureCounter, Vocabulary } from './index.js';
+import { FeatureCounter, Vocabulary } from '../index.js';
 
 it('gives each known hash a row of its own, and others none', () => {
   fc.assert(

@@ -1,6 +1,6 @@
 import { UserError } from '@threadsense/messages';
-import { labelShares, targetsOf, type Corpus, type Example } from './corpus.js';
-import type { VastTextSettings } from './settings.js';
+import { labelShares, targetsOf, type Corpus, type Example } from '../contracts/corpus.js';
+import type { VastTextSettings } from '../settings.js';
 
 /** What an example teaches: for each label, the probability to aim at and how much its error counts. */
 export interface Lesson {

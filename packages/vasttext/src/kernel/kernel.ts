@@ -1,4 +1,4 @@
-import { kernelBinary } from './kernel-binary.js';
+import { kernelBinary } from '../kernel-binary.js';
 import { KernelModule } from './kernel-module.js';
 
 /** The kernel's functions, which the files in assembly/ describe. Buffers are passed as their `byteOffset`. */

@@ -1,10 +1,10 @@
 import type { Tokens } from '@threadsense/text-normalisation';
-import type { Input } from './classifier.js';
+import type { Input } from '../contracts/classifier.js';
 import { FeatureExtractor } from './feature-extractor.js';
 import type { FeatureScaler } from './feature-scaler.js';
 import { IntList } from './int-list.js';
-import type { NetworkInput } from './network.js';
-import type { VastTextSettings } from './settings.js';
+import type { NetworkInput } from '../network/network.js';
+import type { VastTextSettings } from '../settings.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /**

@@ -1,4 +1,4 @@
-import { networkKernel } from './kernel.js';
+import { networkKernel } from '../kernel/kernel.js';
 import { placeKeys, type VocabularyArrays } from './place-keys.js';
 
 /** Spare rows keep the search for the last buckets' pilots short. */

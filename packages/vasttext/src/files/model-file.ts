@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { UserError } from '@threadsense/messages';
-import type { Classifier, ModelArray, ModelState, Task } from './classifier.js';
+import type { Classifier, ModelArray, ModelState, Task } from '../contracts/classifier.js';
 
 /*
  * Layout, little-endian: "TSMODEL\n", then three 32-bit numbers (format version, CRC-32 of all that follows it, length

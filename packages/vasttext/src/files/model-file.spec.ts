@@ -2,8 +2,8 @@ import { mkdtempSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { opinions } from './fixtures/examples.js';
-import { decodeModel, encodeModel, readModel, vastText, writeModel } from './index.js';
+import { opinions } from '../fixtures/examples.js';
+import { decodeModel, encodeModel, readModel, vastText, writeModel } from '../index.js';
 
 const model = vastText.train(opinions(), { charNgrams: [3, 4] });
 const bytes = encodeModel(model, { note: 'ünïcode' });
@@ -26,7 +26,7 @@ it.each([
   ['format-1-vasttext.model', [0.0753347, 0.8958128, 0.0288525]],
   ['format-1-fasttext.model', [0.0918969, 0.8538666, 0.0542364]],
 ])('still reads %s', (name, scores) => {
-  const stored = vastText.load(readModel(new URL(`fixtures/${name}`, import.meta.url)));
+  const stored = vastText.load(readModel(new URL(`../fixtures/${name}`, import.meta.url)));
   expect(stored.score(input)).toEqual(scores.map((score) => expect.closeTo(score, 5)));
 });
 

@@ -1,8 +1,8 @@
 import { tokenText, type Influence, type Tokens } from '@threadsense/text-normalisation';
-import type { Input } from './classifier.js';
-import { IntList } from './int-list.js';
+import type { Input } from '../contracts/classifier.js';
+import { IntList } from '../features/int-list.js';
 import type { Network } from './network.js';
-import type { Vectoriser } from './vectoriser.js';
+import type { Vectoriser } from '../features/vectoriser.js';
 
 /**
  * Each word's and numeric feature's value times the gradient of a label's log-odds. Without a dense layer, these,

@@ -1,1 +1,0 @@
-export { fastTextBenchmark } from './fasttext-benchmark.js';
