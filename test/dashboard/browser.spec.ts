@@ -59,6 +59,17 @@ describeWithBrowser('the dashboard', () => {
       expect(await page.locator('.figure', { hasText: 'Threads opened' }).locator('strong').textContent()).toBe('1');
     });
 
+    it('names who opened a thread, and offers a wider range only where there is one', async () => {
+      await open('attention');
+      expect(await page.locator('.facts').first().textContent()).toContain('by user-1');
+      const offers = async (range: string) => {
+        await open(`threads?range=${range}&page=9`);
+        await page.getByText('No threads here').waitFor();
+        return page.getByText('Show threads from any time').count();
+      };
+      expect([await offers('30d'), await offers('all')]).toEqual([1, 0]);
+    });
+
     it("draws every trend and a plugin's metrics, each with its definition, basis and CSV", async () => {
       await open('trends?range=all');
       for (const name of [
