@@ -28,6 +28,11 @@ describe.each([...foldersIn('packages'), ...foldersIn('apps')])('%s', (folder) =
   });
 
   if (folder.startsWith('packages/')) {
+    it('packs the files that it loads at run time', () => {
+      const loaded = ['assets', 'generated'].filter((name) => existsSync(join(workspaceRoot, folder, name)));
+      expect(manifestOf(folder).files).toEqual(expect.arrayContaining(loaded));
+    });
+
     it('has a README', () => expect(existsSync(join(workspaceRoot, folder, 'README.md'))).toBe(true));
   }
 });
