@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withSection } from '@threadsense/workspace';
 import { Command } from 'commander';
@@ -13,7 +13,7 @@ import type { BenchmarkResult } from './core/task.js';
 const page = join(repositoryFolder, 'docs/accuracy.md');
 
 const command = new Command('npm run accuracy --').description(
-  'Scores shipped models on the test sets. Given all of them, it rewrites docs/accuracy.md.',
+  'Scores shipped models on the test sets, and rewrites their rows in docs/accuracy.md.',
 );
 
 await runTool(command, async (names, data) => {
@@ -23,8 +23,8 @@ await runTool(command, async (names, data) => {
     own.forEach((result) => console.log(`${name}: ${summary(result)}`));
     results.set(name, own);
   }
-  if (names.length === taskNames.length) {
-    writeFileSync(page, await withSection(page, 'scores', accuracyTable(results)));
-    writeFileSync(page, await withSection(page, 'rates', streamRates(data)));
-  }
+  const rates = streamRates(data);
+  const scores = accuracyTable(taskNames, results, readFileSync(page, 'utf8'));
+  writeFileSync(page, await withSection(page, 'scores', scores));
+  writeFileSync(page, await withSection(page, 'rates', rates));
 });

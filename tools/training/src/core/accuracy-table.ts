@@ -28,8 +28,25 @@ function cellsOf(task: string, result: BenchmarkResult): string[] {
   ];
 }
 
-/** The table of scores, in Markdown. */
-export function accuracyTable(results: ReadonlyMap<string, readonly BenchmarkResult[]>): string {
-  const rows = [...results].flatMap(([task, own]) => own.map((result) => cellsOf(task, result)));
+/** A model's rows as a page has them. */
+function rowsOnPage(page: string, task: string): string[][] {
+  const rows = page.split('\n').map((line) =>
+    line
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+  return rows.filter(([model]) => model === task);
+}
+
+/** The table of scores, in Markdown. A task that has no results keeps its rows of the page. */
+export function accuracyTable(
+  tasks: readonly string[],
+  results: ReadonlyMap<string, readonly BenchmarkResult[]>,
+  page: string,
+): string {
+  const rows = tasks.flatMap(
+    (task) => results.get(task)?.map((result) => cellsOf(task, result)) ?? rowsOnPage(page, task),
+  );
   return markdownTable([...columns, ...detailColumns], rows);
 }

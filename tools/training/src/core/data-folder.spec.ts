@@ -32,6 +32,7 @@ write('corpora/other/second/test', [
   { id: 2, text: 'Thanks, fixed' },
   { id: 3, text: 'Crash on start with an empty file' },
 ]);
+['train', 'test'].forEach((part) => write(`corpora/one/joined/${part}`, [{ id: 1, text: '> Why? Because.' }]));
 write(`corpora/${threadsCorpus}/test`, [message('b', 'b', 'author-1')]);
 write('streams/forum/messages', [
   message('a', 'a', 'author-1'),
@@ -57,6 +58,11 @@ describe('DataFolder', () => {
       ['follow-up', undefined],
       ['response', undefined],
     ]);
+  });
+
+  it('learns from a line that starts as a quotation, and scores it as it is', () => {
+    const bodies = ['train', 'test'].map((part) => data.corpus('one/joined', part)[0].source.body);
+    expect(bodies).toEqual([' Why? Because.', '> Why? Because.']);
   });
 
   it('names a missing file', () => {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BodyFormat, Message } from '@threadsense/messages';
-import { repositoryFolder } from './folders.js';
+import { labelsFolder } from './folders.js';
 import { readJsonLines } from './json-lines.js';
 import type { Row } from './row.js';
 import { unseenCheck } from './test-texts.js';
@@ -17,7 +17,10 @@ type LabelsByKey = Readonly<Record<string, string | string[] | undefined>>;
 
 const asList = (labels: unknown): string[] => (labels === undefined ? [] : ([labels].flat() as string[]));
 
-/** Some corpora join a message's lines, and a quotation at its start would then hide the answer after it. */
+/**
+ * Some corpora join a message's lines, and a quotation at its start would then hide the answer after it. Test texts stay
+ * as they are, since that is how `threadsense evaluate` reads them.
+ */
 const unquoted = (text: string): string => (text.trimEnd().includes('\n') ? text : text.replace(/^[\s>]*>/, ''));
 
 /** The corpora and streams. Their terms forbid committing them, so they are read from a folder. */
@@ -31,10 +34,11 @@ export class DataFolder {
   corpus(name: string, part = 'train', format: BodyFormat = 'markdown'): Row[] {
     return this.lines(name, part).map((raw) => {
       const { id, text, body, title, thread, project, features } = raw as Record<string, string | undefined>;
+      const written = text ?? body ?? '';
       return {
         id: String(id),
         corpus: name,
-        source: { body: unquoted(text ?? body ?? ''), format, title },
+        source: { body: part === 'test' ? written : unquoted(written), format, title },
         context: { place: title ? 'opener' : 'response', account: features as Message['account'] },
         labels: asList(raw.labels ?? raw.label),
         group: thread,
@@ -54,7 +58,7 @@ export class DataFolder {
   /** Stream messages that a file in tools/training/labels has labels for. */
   modelLabelled(key: string, file = 'threads.jsonl'): Row[] {
     const lines = readJsonLines<{ stream: string; id: string; sample: string; labels: LabelsByKey }>(
-      join(repositoryFolder, 'tools/training/labels', file),
+      join(labelsFolder, file),
     );
     return streamNames.flatMap((stream) => {
       const byId = new Map(lines.filter((line) => line.stream === stream).map((line) => [line.id, line]));

@@ -5,3 +5,6 @@ export const repositoryFolder = fileURLToPath(new URL('../../../../', import.met
 
 /** Where the corpora and streams are, unless `--data` says otherwise. */
 export const defaultDataFolder = join(repositoryFolder, '../shared/data');
+
+/** The labels and examples that were made for this project. */
+export const labelsFolder = join(repositoryFolder, 'tools/training/labels');
