@@ -84,6 +84,7 @@ describe('hasEnglishProse', () => {
   it.each([
     ...['LGTM', 'ACK 9f3a52c', 'thanks!', '+1', '👍', ':)', ':tada:', 'ping', 'Why?', '¯\\_(ツ)_/¯ no idea'],
     ...['lol u mad bro smh', '@one omg dis is sooo bad #fail', 'cc José Müller', 'Thanks, Zoë!', 'See Smith et al.'],
+    ...['utACK', 'f*** you', 'F**k off', 'sh#t', 'f***ing idiot'],
     'The label shows 你好世界 and it should not be cut off',
   ])('is true for %j', (body) => {
     expect(prepareDocument({ body }).hasEnglishProse).toBe(true);

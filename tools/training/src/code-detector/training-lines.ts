@@ -5,7 +5,7 @@ import type { Row } from '../core/row.js';
 import { corpusMessages } from './corpus-messages.js';
 import { anyArtifact, distinctLines, proseKinds, type LineExample } from './line-example.js';
 import { labelByRules, outputKind } from './rule-labels.js';
-import { shortCommands, shortRemarks } from './short-lines.js';
+import { maskedCurses, shortCommands, shortRemarks } from './short-lines.js';
 
 /** People's labels count for more than a rule's, and the small corpora for more than the large one. */
 const weights: Readonly<Record<string, number>> = {
@@ -13,7 +13,7 @@ const weights: Readonly<Record<string, number>> = {
   'code/nlon-py': 9,
   'code/github-artifacts': 2,
   'code/github-artifacts-auto': 1,
-  generated: 1,
+  generated: 2,
   rule: 0.25,
 };
 
@@ -37,8 +37,8 @@ export function corpusExamples(all: readonly Row[]): LineExample[] {
       return row ? [{ ...inContext, kinds: kindsOf(row), weight: weights[row.corpus] ?? weights.rule }] : [];
     }),
   );
-  // Lines drawn at random repeat as often as they should; whole messages repeat them far more.
-  return all[0]?.corpus.startsWith('code/nlon') ? examples : distinctLines(examples);
+  // Drawn and generated lines repeat as often as they should; whole messages repeat them far more.
+  return /^(?:code\/nlon|generated)/.test(all[0].corpus) ? examples : distinctLines(examples);
 }
 
 /** One stream, github-secp256k1, stays unseen, to check the result on. */
@@ -71,8 +71,9 @@ export function furtherExamples(data: DataFolder): LineExample[] {
   );
   const checked = corpusExamples(data.withoutTestTexts(data.corpus('code/github-artifacts-auto')));
   const generated = corpusExamples([
-    ...shortRemarks(random, 1500).map((text) => rowOf(text, 'prose')),
-    ...shortCommands(random, 200).map((text) => rowOf(text, 'artifact')),
+    ...shortRemarks(random, 2400).map((text) => rowOf(text, 'prose')),
+    ...maskedCurses(random, 500).map((text) => rowOf(text, 'prose')),
+    ...shortCommands(random, 400).map((text) => rowOf(text, 'artifact')),
   ]);
   // A stack frame or a template's line in a stream may be, word for word, a line of a test set.
   const unseen = ruled.filter(({ line }) => data.withoutTestTexts([rowOf(line.text)]).length > 0);
