@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
-import { emptyDatabase } from './src/empty-database.js';
+import { emptyDatabase } from './src/files.js';
 
 if (!existsSync(emptyDatabase)) {
   const database = await PGlite.create();

@@ -1,7 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MessageRecord } from '@threadsense/messages';
 import { Catalogue, Observer } from '@threadsense/provider-api/runtime';
-import type { Database, Pipeline, Store, Versions } from '@threadsense/store';
+import type { Database, Pipeline, Store, Transaction, Versions } from '@threadsense/store';
 import { analyseMessage, type Analyser } from './annotation/analyse-message.js';
 import type { Composition } from './composition.js';
 import { withoutForgotten } from './intake/forgetting.js';
@@ -18,9 +17,14 @@ export interface EngineOptions extends ActivationOptions {
   readonly onDerivationFailure?: (metric: string, cause: string) => void;
 }
 
+/** Runs in the transaction that stores messages, for whatever must commit with them, such as offsets. */
+export type Alongside = (transaction: Database) => Promise<void>;
+
+/** Stores messages that have been annotated, and gives how many of them changed anything. */
+export type WriteMessages = (alongside?: Alongside) => Promise<number>;
+
 export interface IngestOptions {
-  /** Runs in the transaction that stores the messages, for whatever must commit with them, such as offsets. */
-  readonly alongside?: (transaction: Database) => Promise<void>;
+  readonly alongside?: Alongside;
 }
 
 export interface UpdateOptions {
@@ -77,14 +81,23 @@ export class Engine {
 
   /** Stores valid records, and gives how many of them changed anything. Calls may overlap, repeat and come in any order. */
   async ingest(records: readonly MessageRecord[], { alongside }: IngestOptions = {}): Promise<number> {
+    return (await this.prepare(records))(alongside);
+  }
+
+  /** The first half of `ingest`, which changes nothing: for a caller that must write its batches in order. */
+  async prepare(records: readonly MessageRecord[]): Promise<WriteMessages> {
     const versions = await this.intake.prepare(records);
-    return this.store.transaction(async (transaction) => {
-      await transaction.lock('intake', 'shared');
-      const { generation } = await requireActive(transaction, this.versions);
-      const kept = await transaction.messages.write(await withoutForgotten(transaction, versions), generation);
-      await alongside?.(transaction);
-      return kept;
-    });
+    return (alongside) =>
+      this.store.transaction(async (transaction) => {
+        const [, { generation }, allowed] = await Promise.all([
+          transaction.lock('intake', 'shared'),
+          requireActive(transaction, this.versions),
+          withoutForgotten(transaction, versions),
+        ]);
+        const kept = await transaction.messages.write(allowed, generation);
+        await alongside?.(transaction);
+        return kept;
+      });
   }
 
   /** Does one round of the waiting work, unless another instance is at it. Gives whether it did any. */
@@ -108,13 +121,11 @@ export class Engine {
     const repeat = async (
       unit: keyof typeof done,
       until: number,
-      work: (transaction: Database, pipeline: Pipeline) => Promise<number>,
+      work: (transaction: Transaction, pipeline: Pipeline) => Promise<number>,
     ): Promise<void> => {
       for (let count; !signal?.aborted && (count = await this.step(work, wait)) > 0;) {
         done[unit] += count;
         onProgress?.(done.threads, done.days);
-        // The embedded database never yields by itself, and timers and requests need their turn.
-        await nextTurn();
         if (performance.now() >= until) {
           return;
         }
@@ -130,7 +141,10 @@ export class Engine {
     return done.threads + done.days > 0;
   }
 
-  private step(work: (transaction: Database, pipeline: Pipeline) => Promise<number>, wait: boolean): Promise<number> {
+  private step(
+    work: (transaction: Transaction, pipeline: Pipeline) => Promise<number>,
+    wait: boolean,
+  ): Promise<number> {
     return this.store.transaction(async (transaction) => {
       if (wait) {
         await transaction.lock('update');

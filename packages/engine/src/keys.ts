@@ -1,6 +1,6 @@
 /** A name within a project, as a key for a Map. No valid name holds NUL. */
 export function within(project: string, name: string | number): string {
-  return `${project}\0${name}`;
+  return project + '\0' + name;
 }
 
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -26,25 +26,24 @@ export function indexBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
   return index;
 }
 
-/** What must be written and removed to turn the old rows into the new. */
-export function difference<Row>(
-  old: readonly Row[],
-  fresh: readonly Row[],
-  keyOf: (row: Row) => string,
-  isSame: (a: Row, b: Row) => boolean,
-): { written: Row[]; replaced: Row[]; removed: Row[] } {
+/** What turns the old rows into the new. `replaced` has the old form of each changed row. */
+export function difference<Old, Fresh extends Old>(
+  old: readonly Old[],
+  fresh: readonly Fresh[],
+  keyOf: (row: Old) => string,
+  isSame: (a: Old, b: Fresh) => boolean,
+): { added: Fresh[]; changed: Fresh[]; replaced: Old[]; removed: Old[] } {
   const remaining = indexBy(old, keyOf);
-  const written: Row[] = [];
-  const replaced: Row[] = [];
+  const [added, changed, replaced]: [Fresh[], Fresh[], Old[]] = [[], [], []];
   for (const row of fresh) {
-    const previous = remaining.size > 0 ? remaining.get(keyOf(row)) : undefined;
-    if (previous) {
-      remaining.delete(keyOf(row));
-    }
-    if (!previous || !isSame(previous, row)) {
-      written.push(row);
-      replaced.push(...(previous ? [previous] : []));
+    const key = remaining.size > 0 ? keyOf(row) : undefined;
+    const previous = key === undefined ? undefined : remaining.get(key);
+    if (!previous) {
+      added.push(row);
+    } else if (remaining.delete(key as string) && !isSame(previous, row)) {
+      changed.push(row);
+      replaced.push(previous);
     }
   }
-  return { written, replaced, removed: [...remaining.values()] };
+  return { added, changed, replaced, removed: [...remaining.values()] };
 }

@@ -22,7 +22,8 @@ export function registerCodecs(): void {
   const { CompressionCodecs, CompressionTypes } = kafkajs;
   CompressionCodecs[CompressionTypes.GZIP] = () => ({
     compress: ({ buffer }: { buffer: Buffer }) => promisify(gzip)(buffer, { level: 1 }),
-    decompress: promisify(unzip),
+    // Each chunk is a round trip to another thread.
+    decompress: (bytes: Buffer) => promisify(unzip)(bytes, { chunkSize: 2 ** 17 }),
   });
   CompressionCodecs[CompressionTypes.Snappy] = () => ({
     async decompress(bytes: Buffer) {

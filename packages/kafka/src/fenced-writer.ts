@@ -32,10 +32,10 @@ export class FencedWriter {
   async write(records: readonly OutgoingRecord[], ends: readonly number[]): Promise<number[] | undefined> {
     const { topic } = this;
     const partitionMetadata = new Array<PartitionMetadata>(ends.length);
-    const placed = records.map((message) => ({
-      ...message,
-      partition: ends.length === 1 ? 0 : partitionOf({ topic, partitionMetadata, message }),
-    }));
+    const placed = records.map((message) => {
+      const partition = ends.length === 1 ? 0 : partitionOf({ topic, partitionMetadata, message });
+      return { key: message.key, value: message.value, headers: message.headers, partition };
+    });
     const transaction = await this.producer.transaction();
     const newEnds = [...ends];
     let isSameTopic = true;

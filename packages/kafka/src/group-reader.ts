@@ -10,17 +10,27 @@ import { incoming, type IncomingRecord } from './records.js';
 import { partitionRanges } from './topics.js';
 import { WakeUp } from './wake-up.js';
 
+/** Stores a batch and makes the moves, all or nothing. False if a bookmark was not where its move starts. */
+export type WriteBatch = (moves: BookmarkMove[]) => Promise<boolean>;
+
 /** The store that records go to. It holds the offsets; those committed to Kafka are only for monitoring. */
 export interface RecordSink {
   bookmarks(): Promise<Map<number, Bookmark>>;
-  /** Stores the records and makes the moves, all or nothing. False if a bookmark was not where its move starts. */
-  write(records: IncomingRecord[], moves: BookmarkMove[]): Promise<boolean>;
+  /** Begins the work that changes nothing, while earlier batches are written. The write may never be asked for. */
+  prepare(records: IncomingRecord[]): WriteBatch;
   /** Hears, after each step, how many records are left in each partition that this member has. */
   onProgress(lags: Map<number, number>): void;
 }
 
 type Cursors = Map<number, PartitionCursor>;
 
+interface PreparedBatch {
+  readonly runs: Run[];
+  readonly write: WriteBatch;
+}
+
+/** One is written while the others are prepared. */
+const batchesInHand = 3;
 const tick = 1000;
 /** How often an idle reader checks that the bookmarks have not moved, as a restore from backup moves them. */
 const checkInterval = 5000;
@@ -31,6 +41,7 @@ export class GroupReader {
   private readonly work = new WakeUp();
   private readonly room = new WakeUp();
   private readonly ended = new AbortController();
+  private prepared: PreparedBatch[] = [];
   private assigned?: number[];
   /** Undefined from a rebalance or a lost race until the bookmarks have been read again. */
   private cursors?: Cursors;
@@ -76,17 +87,26 @@ export class GroupReader {
     if (!cursors) {
       return assigned !== undefined && this.seekBookmarks(consumer, assigned);
     }
-    const runs = this.fetched.takeBatch();
-    this.room.call();
-    const isInStep = runs.length > 0 ? await this.write(runs, cursors) : await this.checkBookmarks(cursors);
+    const batch = this.nextBatch();
+    const isInStep = await (batch ? writeBatch(batch, cursors) : this.checkBookmarks(cursors));
     if (!isInStep && this.cursors === cursors) {
       this.startAgain(assigned);
     }
-    return runs.length > 0;
+    return batch !== undefined;
+  }
+
+  private nextBatch(): PreparedBatch | undefined {
+    const { topic } = this.membership;
+    for (let runs; this.prepared.length < batchesInHand && (runs = this.fetched.takeBatch()).length > 0;) {
+      const records = runs.flatMap(({ partition, messages }) => messages.map((one) => incoming(topic, partition, one)));
+      this.prepared.push({ runs, write: this.sink.prepare(records) });
+    }
+    this.room.call();
+    return this.prepared.shift();
   }
 
   private startAgain(assigned: number[] | undefined): void {
-    [this.assigned, this.cursors] = [assigned, undefined];
+    [this.assigned, this.cursors, this.prepared] = [assigned, undefined, []];
     this.fetched.clear();
     this.work.call();
   }
@@ -123,21 +143,6 @@ export class GroupReader {
     }
   }
 
-  private async write(runs: Run[], cursors: Cursors): Promise<boolean> {
-    const { topic } = this.membership;
-    const records = runs.flatMap(({ partition, messages }) => messages.map((one) => incoming(topic, partition, one)));
-    const moves = [...cursors].flatMap(([partition, cursor]) => {
-      const run = runs.findLast((candidate) => candidate.partition === partition);
-      const to = run && bookmarkOf(run.messages[run.messages.length - 1]);
-      return to ? [{ partition, from: cursor.stored, to, cursor, next: run.next }] : [];
-    });
-    const isWritten = await this.sink.write(records, moves);
-    if (isWritten) {
-      moves.forEach(({ cursor, to, next }) => Object.assign(cursor, { stored: to, next }));
-    }
-    return isWritten;
-  }
-
   private async checkBookmarks(cursors: Cursors): Promise<boolean> {
     if (performance.now() - this.checkedAt < checkInterval) {
       return true;
@@ -153,4 +158,17 @@ export class GroupReader {
       throw new KafkaFailure('Kafka has stopped answering heartbeats.', false);
     }
   }
+}
+
+async function writeBatch({ runs, write }: PreparedBatch, cursors: Cursors): Promise<boolean> {
+  const moves = [...cursors].flatMap(([partition, cursor]) => {
+    const run = runs.findLast((candidate) => candidate.partition === partition);
+    const to = run && bookmarkOf(run.messages[run.messages.length - 1]);
+    return to ? [{ partition, from: cursor.stored, to, cursor, next: run.next }] : [];
+  });
+  const isWritten = await write(moves);
+  if (isWritten) {
+    moves.forEach(({ cursor, to, next }) => Object.assign(cursor, { stored: to, next }));
+  }
+  return isWritten;
 }

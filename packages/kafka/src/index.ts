@@ -2,7 +2,7 @@ export type { Bookmark, BookmarkMove } from './bookmark.js';
 export { deadLetterHeaders, writeDeadLetters, type DeadLetter } from './dead-letters.js';
 export { KafkaFailure } from './errors.js';
 export { FencedWriter } from './fenced-writer.js';
-export { GroupReader, type RecordSink } from './group-reader.js';
+export { GroupReader, type RecordSink, type WriteBatch } from './group-reader.js';
 export { withKafka, type KafkaClient, type KafkaConnection } from './kafka-client.js';
 export { messagesTopicPlan, withMessageProducer, type SendMessages } from './message-producer.js';
 export { readRange } from './read-range.js';

@@ -4,10 +4,12 @@ import type { SASLOptions } from 'kafkajs';
 import { registerCodecs } from './codecs.js';
 import { explained } from './errors.js';
 import { stopIdleTimer } from './idle-timer.js';
+import { useQuickRecordEncoder } from './record-encoder.js';
 import { Sockets } from './sockets.js';
 
 registerCodecs();
 stopIdleTimer();
+useQuickRecordEncoder();
 
 /** How to reach a cluster. */
 export interface KafkaConnection {

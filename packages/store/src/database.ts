@@ -11,7 +11,7 @@ import { PipelineTable } from './tables/pipelines.js';
 import { ThreadQueue } from './tables/thread-queue.js';
 import { ThreadTable } from './tables/threads.js';
 
-/** The tables, through a pool or inside one transaction. */
+/** The tables, through a pool or a transaction. */
 export class Database implements Sql {
   readonly messages = new MessageTable(this);
   readonly queue = new ThreadQueue(this);

@@ -1,7 +1,9 @@
 export * from './browsing/index.js';
 export type { Database } from './database.js';
 export * from './delivery/index.js';
+export type { RowChanges } from './sql.js';
 export { Store, type OpenStoreOptions } from './store.js';
+export type { Transaction } from './transaction.js';
 export type { AuthorRow, AuthorStanding } from './tables/authors.js';
 export type { AuthorKey, DayKey, MessageKey, ThreadKey } from './tables/keys.js';
 export type { Analysis, MessageVersion, Rank, StoredMessage, StoredText } from './tables/message-rows.js';

@@ -1,33 +1,41 @@
-/** Runs one statement. `bigint` comes back as text, from a server and from PGlite alike. */
+import { batch, type Columns } from './batch.js';
+
+/** Runs one statement. `bigint` comes back as text. */
 export interface Sql {
   query<Row = unknown>(statement: string, parameters?: readonly unknown[]): Promise<Row[]>;
 }
 
-type Cell = string | number | boolean | null | undefined;
+type Statement = [text: string, parameters: unknown[]];
 
-/** A column's SQL type and how to read it from a row. `time` is milliseconds since 1970 and `day` days since 1970. */
-export type Columns<Row> = Readonly<
-  Record<
-    string,
-    readonly [type: 'text' | 'json' | 'integer' | 'float8' | 'boolean' | 'time' | 'day', (row: Row) => Cell]
-  >
->;
+/** Inserts rows that the table cannot have yet, which is a third quicker than `upsert`. */
+export async function insert<Row>(sql: Sql, table: string, rows: readonly Row[], columns: Columns<Row>): Promise<void> {
+  if (rows.length > 0) {
+    const { names, select, parameters } = batch(rows, columns);
+    await sql.query(`insert into ${table} (${names}) ${select}`, parameters);
+  }
+}
 
-/** Many rows as a sub-select over one array parameter a column, so that a batch is one statement and stays data. */
-export function batch<Row>(
-  rows: readonly Row[],
-  columns: Columns<Row>,
-  firstParameter = 1,
-): { names: string; select: string; parameters: unknown[] } {
-  const entries = Object.entries(columns);
-  const names = entries.map(([name]) => name).join(', ');
-  const arrays = entries.map((_, index) => `$${firstParameter + index}::text[]`).join(', ');
-  const values = entries.map(([name, [type]]) => `${fromText(name, type)} as ${name}`).join(', ');
-  return {
-    names,
-    select: `select ${values} from unnest(${arrays}) as given(${names})`,
-    parameters: entries.map(([, [, read]]) => textArray(rows.map(read))),
-  };
+/** What turns a table's old rows into its new ones. */
+export interface RowChanges<Row> {
+  readonly added: readonly Row[];
+  readonly changed: readonly Row[];
+  readonly removed: readonly Row[];
+}
+
+/** Makes changes that were worked out under a lock which keeps other writers from the table. */
+export async function applyChanges<Row>(
+  sql: Sql,
+  table: string,
+  { added, changed, removed }: RowChanges<Row>,
+  key: Columns<Row>,
+  others: Columns<Row>,
+): Promise<void> {
+  const columns = { ...key, ...others };
+  await Promise.all([
+    insert(sql, table, added, columns),
+    upsert(sql, table, Object.keys(key), changed, columns),
+    remove(sql, table, removed, key),
+  ]);
 }
 
 /** Inserts rows, replacing those with the same values in the `key` columns. */
@@ -58,7 +66,22 @@ export async function remove<Key>(sql: Sql, table: string, keys: readonly Key[],
   }
 }
 
-/** Selects the rows that match any of the keys, which must be distinct. */
+/** A statement for the rows that match any of the keys, which must be distinct. They come in the order of the keys. */
+export function matching<Key>(
+  table: string,
+  selection: string,
+  keys: readonly Key[],
+  columns: Columns<Key>,
+): Statement {
+  const { select, parameters } = batch(keys, columns);
+  const match = Object.keys(columns).map((name) => `${name} = wanted.${name}`);
+  // "offset 0" keeps this an index probe for each key: PGlite gathers no statistics for the planner.
+  const statement = `select found.* from (${select}) as wanted,
+    lateral (select ${selection} from ${table} where ${match.join(' and ')} offset 0) as found`;
+  return [statement, parameters];
+}
+
+/** Runs `matching`. */
 export async function lookUp<Row, Key>(
   sql: Sql,
   table: string,
@@ -66,48 +89,23 @@ export async function lookUp<Row, Key>(
   keys: readonly Key[],
   columns: Columns<Key>,
 ): Promise<Row[]> {
-  const { names, select, parameters } = batch(keys, columns);
-  const match = names.split(', ').map((name) => `${name} = wanted.${name}`);
-  // "offset 0" keeps this an index probe for each key: PGlite gathers no statistics for the planner.
-  const statement = `select found.* from (${select}) as wanted,
-    lateral (select ${selection} from ${table} where ${match.join(' and ')} offset 0) as found`;
-  return keys.length > 0 ? sql.query<Row>(statement, parameters) : [];
+  return keys.length > 0 ? sql.query<Row>(...matching(table, selection, keys, columns)) : [];
 }
 
-/** Reads a large result a page at a time. It needs a transaction. */
-export async function* pages<Row>(
-  sql: Sql,
-  statement: string,
-  parameters: unknown[],
-  size: number,
-): AsyncGenerator<Row[]> {
-  await sql.query(`declare page no scroll cursor for ${statement}`, parameters);
-  for (let rows; (rows = await sql.query<Row>(`fetch ${size} from page`)).length > 0;) {
+/** Reads a large result a page at a time, each while the caller works on the last. It needs a transaction. */
+export async function* pages<Row>(sql: Sql, [statement, parameters]: Statement, size: number): AsyncGenerator<Row[]> {
+  const fetch = (): Promise<Row[]> => sql.query<Row>(`fetch ${size} from page`);
+  let [, rows] = await Promise.all([sql.query(`declare page no scroll cursor for ${statement}`, parameters), fetch()]);
+  while (rows.length === size) {
+    const next = fetch();
+    // It is awaited later; until then its failure must not count as unhandled.
+    next.catch(() => undefined);
     yield rows;
+    rows = await next;
   }
   await sql.query('close page');
+  yield rows;
 }
 
 export const asTime = (column: string): string => `round(date_part('epoch', ${column}) * 1000)`;
 export const asDay = (column: string): string => `(${column} - date '1970-01-01')`;
-
-function fromText(name: string, type: string): string {
-  if (type === 'time') {
-    return `to_timestamp(${name}::float8 / 1000)`;
-  }
-  return type === 'day' ? `date '1970-01-01' + ${name}::integer` : `${name}::${type}`;
-}
-
-/** PostgreSQL's binary form of text[]. It needs no escaping, which makes a batch insert nearly twice as fast. */
-function textArray(cells: readonly Cell[]): Buffer {
-  const texts = cells.map((cell) => (cell === null || cell === undefined ? undefined : String(cell)));
-  const bytes = Buffer.allocUnsafe(texts.reduce((size, text) => size + 4 + Buffer.byteLength(text ?? ''), 20));
-  const textType = 25;
-  // The header: one dimension, may hold nulls, element type, length, lower bound.
-  let offset = [1, 1, textType, texts.length, 1].reduce((at, field) => bytes.writeInt32BE(field, at), 0);
-  for (const text of texts) {
-    const length = text === undefined ? -1 : bytes.write(text, offset + 4);
-    offset = bytes.writeInt32BE(length, offset) + Math.max(length, 0);
-  }
-  return bytes;
-}

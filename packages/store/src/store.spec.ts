@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { batch } from './sql.js';
+import { batch } from './batch.js';
+import { asDay, asTime } from './sql.js';
 import { Store } from './store.js';
 
 const scratch = () => mkdtempSync(join(tmpdir(), 'threadsense-'));
@@ -17,6 +18,7 @@ describe('an embedded store', () => {
   it('keeps any text as data', async () => {
     const text = fc.oneof(
       fc.string({ unit: 'grapheme' }),
+      fc.string({ unit: 'grapheme', minLength: 50, maxLength: 80 }),
       fc.constantFrom('NULL', '{"a",b}', "'; drop table x; --", '\\', null),
     );
     const property = fc.asyncProperty(fc.array(text), async (texts) => {
@@ -24,6 +26,49 @@ describe('an embedded store', () => {
       expect(await store.query(select, parameters)).toEqual(texts.map((cell) => ({ cell })));
     });
     await fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+
+  it('keeps any number, day and time exactly', async () => {
+    const row = fc.record({
+      whole: fc.option(fc.integer()),
+      real: fc.double({ noNaN: true }),
+      truth: fc.option(fc.boolean()),
+      day: fc.integer({ min: -26_000, max: 377_000 }),
+      time: fc.option(fc.integer({ min: Date.UTC(1899, 0, 1), max: Date.UTC(3001, 0, 1) })),
+    });
+    const property = fc.asyncProperty(fc.array(row), async (rows) => {
+      const { select, parameters } = batch(rows, {
+        whole: ['integer', ({ whole }) => whole],
+        real: ['float8', ({ real }) => real],
+        truth: ['boolean', ({ truth }) => truth],
+        day: ['day', ({ day }) => day],
+        time: ['time', ({ time }) => time],
+      });
+      const selection = `whole, real, truth, ${asDay('day')} as day, ${asTime('time')} as time`;
+      expect(await store.query(`select ${selection} from (${select}) as given`, parameters)).toEqual(rows);
+    });
+    await fc.assert(property, { seed: 2, numRuns: 50 });
+  });
+
+  it('commits nothing, and names the first cause, when a statement that nobody waited for fails', async () => {
+    const failing = store.transaction(async (transaction) => {
+      await transaction.cursors.set('early', '1');
+      void transaction.meanwhile(transaction.query('select 1 / $1::integer', [0]));
+      void transaction.meanwhile(transaction.cursors.set('late', '1'));
+    });
+    await expect(failing).rejects.toThrow('division by zero');
+    expect([await store.cursors.get('early'), await store.cursors.get('late')]).toEqual([undefined, undefined]);
+  });
+
+  it('runs no statement of a transaction that has been rolled back', async () => {
+    let straggler: Promise<void> | undefined;
+    const failing = store.transaction(async (transaction) => {
+      straggler = transaction.meanwhile(transaction.query('select').then(() => transaction.cursors.set('stray', '1')));
+      throw new Error('roll back');
+    });
+    await expect(failing).rejects.toThrow('roll back');
+    await expect(straggler).rejects.toThrow('has ended');
+    expect(await store.cursors.get('stray')).toBeUndefined();
   });
 
   it('keeps overlapping transactions apart', async () => {

@@ -1,11 +1,16 @@
 import { describeError, isUserError, UserError } from '@threadsense/messages';
-import type { DataSource, QueryRunner } from 'typeorm';
+import type { PoolClient } from 'pg';
+import type { DataSource } from 'typeorm';
 import type { Connection } from './connection/connection.js';
 import { Database } from './database.js';
+import type { Sql } from './sql.js';
+import { Transaction } from './transaction.js';
 
 export interface OpenStoreOptions {
   /** Whether to make the database when there is none; true by default. */
   readonly create?: boolean;
+  /** Runs an embedded database in a worker thread, so that it works while the caller computes. */
+  readonly ownThread?: boolean;
 }
 
 /** Threadsense's data. The same SQL serves a PostgreSQL server and PGlite. */
@@ -17,27 +22,24 @@ export class Store extends Database {
     private readonly connection: Connection,
     readonly embedded: boolean,
   ) {
-    super(async (statement, parameters) => {
-      const runner = source.createQueryRunner();
-      return rowsOf(runner, statement, parameters).finally(() => runner.release());
-    });
+    super((statement, parameters) => withConnection(source, (sql) => sql.query(statement, parameters)));
   }
 
   /** @param location a `postgres://` URL, a folder for the embedded database, or `memory://`. */
-  static async open(location: string, { create = true }: OpenStoreOptions = {}): Promise<Store> {
+  static async open(location: string, { create = true, ownThread = false }: OpenStoreOptions = {}): Promise<Store> {
     const embedded = !/^postgres(ql)?:\/\//i.test(location);
     if (embedded && location !== 'memory://' && /:\/|password=/.test(location.slice(2))) {
       throw new UserError('the database must be a folder or a URL that starts with postgres://');
     }
     const connection = embedded
-      ? await (await import('./connection/embedded.js')).connectEmbedded(location, create)
+      ? (await import('./connection/embedded.js')).connectEmbedded(location, create, ownThread)
       : (await import('./connection/server.js')).connectServer(location);
     try {
       // Loaded only now, so that commands without a database do not wait for TypeORM.
       const { openDataSource } = await import('./connection/data-source.js');
       return new Store(await openDataSource(connection, create), connection, embedded);
     } catch (error) {
-      connection.release?.();
+      await connection.release?.();
       throw isUserError(error)
         ? error
         : new UserError(`cannot open the database: ${describeError(error)}`, { cause: error });
@@ -45,24 +47,15 @@ export class Store extends Database {
   }
 
   /** Inside, use only the given database: the embedded store has one connection, and would wait for ever. */
-  async transaction<Result>(work: (transaction: Database) => Promise<Result>): Promise<Result> {
-    const runner = this.source.createQueryRunner();
-    try {
-      await runner.query(begin);
-      const result = await work(new Database((statement, parameters) => rowsOf(runner, statement, parameters)));
-      await runner.query('commit');
+  transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    return withConnection(this.source, async (sql) => {
+      const result = await Transaction.run(sql, work);
       // PGlite makes no checkpoint by itself, and its log would grow with the whole run.
       if (this.embedded && ++this.transactions % 200 === 0) {
-        await runner.query('checkpoint');
+        await sql.query('checkpoint');
       }
       return result;
-    } catch (error) {
-      // After a lost connection there is nothing to roll back, and the first error is the one that explains.
-      await runner.query('rollback').catch(() => undefined);
-      throw error;
-    } finally {
-      await runner.release();
-    }
+    });
   }
 
   /**
@@ -86,18 +79,15 @@ export class Store extends Database {
 
 const oftenRewritten = ['thread_queue', 'dirty_days', 'authors', 'observations', 'day_summaries', 'period_values'];
 
-/**
- * Each statement must see what was committed before it, whatever the server's default. Statements here touch a batch of
- * keys, where hashing a whole table or compiling a plan never pays. A paused process must not keep its locks for ever.
- */
-const begin = `begin isolation level read committed;
-  set local enable_hashjoin = off; set local enable_mergejoin = off; set local jit = off;
-  set local idle_in_transaction_session_timeout = '60s'`;
-
-async function rowsOf(runner: QueryRunner, statement: string, parameters?: readonly unknown[]): Promise<never[]> {
-  const result = await runner.query(statement, parameters as unknown[] | undefined, true).catch((error: unknown) => {
-    // TypeORM's wrapper carries the parameters, and so message text, into any log that prints it.
-    throw (error as { driverError?: unknown }).driverError ?? error;
-  });
-  return result.records as never[];
+/** It asks the driver itself: TypeORM's errors carry the parameters, and so message text, into any log. */
+async function withConnection<Result>(source: DataSource, work: (sql: Sql) => Promise<Result>): Promise<Result> {
+  const runner = source.createQueryRunner();
+  try {
+    const client = (await runner.connect()) as PoolClient;
+    // Several statements in one text give a list of results, whose rows nobody reads.
+    const query: Sql['query'] = async (text, values) => (await client.query(text, values?.slice())).rows ?? [];
+    return await work({ query });
+  } finally {
+    await runner.release();
+  }
 }

@@ -30,8 +30,8 @@ export async function withPipeline<Result>(
 ): Promise<Result> {
   const { composition, importers } = await loadComposition(options);
   checkOwnModels(options, composition);
-  const store = await Store.open(options.db, options);
   const pool = new AnnotationPool(composition, options);
+  const store = await Store.open(options.db, { create: options.create, ownThread: pool.capacity > 1 });
   const engineOptions: EngineOptions = {
     policy: { bots: options.bots, people: options.people, responseTargetHours: options.responseTarget },
     drop: options.drop,

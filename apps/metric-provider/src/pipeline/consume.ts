@@ -26,10 +26,9 @@ export async function consume(
     const messages = new MessageSink(context, settings, send);
     const sink: RecordSink = {
       bookmarks: () => readOffsets(engine.store, topic),
-      async write(records, moves) {
-        const isWritten = await messages.write(records, moves);
-        updater.noteRecords(records.length);
-        return isWritten;
+      prepare(records) {
+        const write = messages.prepare(records);
+        return (moves) => write(moves).finally(() => updater.noteRecords(records.length));
       },
       onProgress(lags) {
         telemetry.lag.reset();

@@ -1,7 +1,14 @@
+import type { Alongside, WriteMessages } from '@threadsense/engine';
 import { readRecord } from '@threadsense/importers';
-import { checkFormat, type BookmarkMove, type DeadLetter, type IncomingRecord } from '@threadsense/kafka';
+import {
+  checkFormat,
+  type BookmarkMove,
+  type DeadLetter,
+  type IncomingRecord,
+  type WriteBatch,
+} from '@threadsense/kafka';
 import { describeError, type MessageRecord } from '@threadsense/messages';
-import { moveOffsets, type Database } from '@threadsense/store';
+import { moveOffsets } from '@threadsense/store';
 import type { Context, KafkaSettings } from './context.js';
 
 interface ReadRecord {
@@ -11,6 +18,11 @@ interface ReadRecord {
 
 /** Rolls a transaction back. */
 class RollBack extends Error {}
+
+/** How many messages changed; undefined if `alongside` rolled back. */
+async function write(prepared: Promise<WriteMessages>, alongside: Alongside): Promise<number | undefined> {
+  return (await prepared)(alongside).catch((error) => (error instanceof RollBack ? undefined : Promise.reject(error)));
+}
 
 /** PostgreSQL's classes for a value that it cannot hold (22) or that is over one of its limits (54). */
 function isAboutData(error: unknown): boolean {
@@ -25,36 +37,47 @@ export class MessageSink {
     private readonly send: (letters: DeadLetter[]) => Promise<void>,
   ) {}
 
-  /** False if the offsets had moved, and nothing was stored. */
-  async write(records: IncomingRecord[], moves: BookmarkMove[]): Promise<boolean> {
+  /** Reads and annotates the records now. */
+  prepare(records: IncomingRecord[]): WriteBatch {
     const { telemetry } = this.context;
-    const endTimer = telemetry.durations.startTimer({ step: 'ingest' });
     const { readable, letters } = this.read(records);
-    await this.refuse(letters);
-    const alongside = async (transaction: Database): Promise<void> => {
+    const prepared = this.annotate(readable);
+    // It is awaited later, if at all; until then its failure must not count as unhandled.
+    prepared.catch(() => undefined);
+    return async (moves) => {
+      const endTimer = telemetry.durations.startTimer({ step: 'ingest' });
+      await this.refuse(letters);
+      const stored = await this.store(readable, prepared, moves);
+      if (stored !== undefined) {
+        telemetry.records.inc(records.length);
+        telemetry.messages.inc(stored);
+        endTimer();
+      }
+      return stored !== undefined;
+    };
+  }
+
+  /** How many messages changed; undefined if the offsets had moved, and nothing was stored. */
+  private async store(
+    batch: ReadRecord[],
+    prepared: Promise<WriteMessages>,
+    moves: BookmarkMove[],
+  ): Promise<number | undefined> {
+    const alongside: Alongside = async (transaction) => {
       if (!(await moveOffsets(transaction, this.settings.messagesTopic, moves))) {
         throw new RollBack();
       }
     };
-    const stored = await this.ingest(readable, alongside).catch(async (error: unknown) => {
+    return write(prepared, alongside).catch(async (error: unknown) => {
       // A failure that no record causes must not be laid on the records.
       if (!isAboutData(error) || (await this.tryOut([]))) {
         throw error;
       }
-      const unstorable = await this.findUnstorable(readable);
+      const unstorable = await this.findUnstorable(batch);
       await this.refuse(unstorable);
       const refused = new Set(unstorable.map(({ record }) => record));
-      return this.ingest(
-        readable.filter(({ record }) => !refused.has(record)),
-        alongside,
-      );
+      return write(this.annotate(batch.filter(({ record }) => !refused.has(record))), alongside);
     });
-    if (stored !== undefined) {
-      telemetry.records.inc(records.length);
-      telemetry.messages.inc(stored);
-      endTimer();
-    }
-    return stored !== undefined;
   }
 
   private read(records: IncomingRecord[]): { readable: ReadRecord[]; letters: DeadLetter[] } {
@@ -72,20 +95,13 @@ export class MessageSink {
     return { readable, letters };
   }
 
-  /** How many messages changed; undefined if `alongside` rolled back. */
-  private async ingest(
-    batch: ReadRecord[],
-    alongside: (transaction: Database) => Promise<void>,
-  ): Promise<number | undefined> {
-    const messages = batch.flatMap((each) => each.messages);
-    return this.context.engine.ingest(messages, { alongside }).catch((error: unknown) => {
-      return error instanceof RollBack ? undefined : Promise.reject(error);
-    });
+  private annotate(batch: ReadRecord[]): Promise<WriteMessages> {
+    return this.context.engine.prepare(batch.flatMap(({ messages }) => messages));
   }
 
   /** Why the database refuses these records, if it does. Nothing is kept. */
   private tryOut(batch: ReadRecord[]): Promise<string | undefined> {
-    return this.ingest(batch, () => Promise.reject(new RollBack())).then(
+    return write(this.annotate(batch), () => Promise.reject(new RollBack())).then(
       () => undefined,
       (error: unknown) => (isAboutData(error) ? describeError(error) : Promise.reject(error)),
     );

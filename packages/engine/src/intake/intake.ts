@@ -23,7 +23,9 @@ export class Intake {
     const messages = messagesOf(versions);
     const analyses = await this.analyse(messages.map((each) => annotationJob(each, this.openingAuthors.placeOf(each))));
     let next = 0;
-    return versions.map((version) => (version.message ? { ...version, analysis: analyses[next++] } : version));
+    return versions.map(({ project, id, rankTime, rankHash, message }) => {
+      return { project, id, rankTime, rankHash, message, analysis: message && analyses[next++] };
+    });
   }
 
   /** The same look-up finds who opened these threads. A wrong guess at that costs only a second annotation. */

@@ -3,8 +3,8 @@ import type { Measurement, MetricDefinition } from '@threadsense/provider-api';
 import {
   catalogueFromStored,
   formatDay,
+  isDay,
   measureDays,
-  parseDay,
   periodAround,
   spanOf,
 } from '@threadsense/provider-api/runtime';
@@ -86,7 +86,10 @@ export class MetricReader {
   /** In order of period, then of metric and dimensions. */
   async read(query: MetricQuery): Promise<MetricReading[]> {
     const { project, channel = 'all', period, metrics } = query;
-    [query.from, query.to].forEach(checkDay);
+    const faulty = [query.from, query.to].find((date) => date !== undefined && !isDay(date));
+    if (faulty !== undefined) {
+      throw new UserError(`"${faulty}" is not a day; write it as YYYY-MM-DD`);
+    }
     const span = spanOf(query);
     const matches = metrics?.length ? picomatch([...metrics]) : (): boolean => true;
     const readings = (start: string | null, measurements: Measurement[]): MetricReading[] =>
@@ -119,14 +122,5 @@ export class MetricReader {
   async underivable(): Promise<string[]> {
     const isAtHand = (id: string): boolean => this.local.some((metric) => metric.id === id && 'derive' in metric);
     return (await this.catalogue()).filter((entry) => 'from' in entry && !isAtHand(entry.id)).map(({ id }) => id);
-  }
-}
-
-function checkDay(date: string | undefined): void {
-  if (
-    date !== undefined &&
-    !(/^[1-9]\d{3}-\d\d-\d\d$/.test(date) && Number.isFinite(parseDay(date)) && formatDay(parseDay(date)) === date)
-  ) {
-    throw new UserError(`"${date}" is not a day; write it as YYYY-MM-DD`);
   }
 }

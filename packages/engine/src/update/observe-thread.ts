@@ -6,15 +6,18 @@ import { lineKindsOf } from '../annotation/analyse-message.js';
 import { keyOf } from '../composition.js';
 import type { LoadedThread } from './loaded-thread.js';
 
+/** Those of one project, by name. */
+type Authors = ReadonlyMap<string, AuthorRow>;
+
 /** Runs every provider on a thread. One that fails adds nothing for this thread, and stops no other. */
 export function observeThread(
   loaded: LoadedThread,
-  authorOf: (author: string) => AuthorRow | undefined,
+  authors: Authors | undefined,
   observers: readonly Observer[],
   settings: MetricSettings,
 ): { row: ThreadRow; observations: ObservationRow[] } {
   const { project, thread: id, channel, messages } = loaded;
-  const thread = providersView(loaded, authorOf);
+  const thread = providersView(loaded, authors);
   const days = new Map<Day, Summary>();
   const concerns: Concern[] = [];
   const failures: Failure[] = [];
@@ -49,9 +52,9 @@ export function observeThread(
   };
 }
 
-function providersView(loaded: LoadedThread, authorOf: (author: string) => AuthorRow | undefined): Thread {
+function providersView(loaded: LoadedThread, authors: Authors | undefined): Thread {
   const messages = loaded.messages.map(({ stored, annotations }): ThreadMessage => {
-    const firsts = authorOf(stored.author)?.firsts ?? [];
+    const firsts = authors?.get(stored.author)?.firsts ?? [];
     return {
       id: stored.id,
       parent: stored.parent ?? undefined,
@@ -68,7 +71,7 @@ function providersView(loaded: LoadedThread, authorOf: (author: string) => Autho
   });
   const { project, thread: id, channel } = loaded;
   const closedAt = loaded.messages[0].stored.closedAt ?? undefined;
-  return arrangeThread({ project, id, channel, closedAt }, messages, (author) => authorOf(author)?.bot === true);
+  return arrangeThread({ project, id, channel, closedAt }, messages, (author) => authors?.get(author)?.bot === true);
 }
 
 function requireAnnotations({ messages }: LoadedThread, key: string): void {

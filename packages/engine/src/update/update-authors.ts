@@ -1,49 +1,60 @@
 import type { AuthorJudge } from '@threadsense/provider-api';
 import { byTime } from '@threadsense/provider-api/runtime';
-import type {
-  AuthorKey,
-  AuthorRow,
-  Database,
-  FirstMessage,
-  Participation,
-  Policy,
-  ThreadKey,
-} from '@threadsense/store';
+import type { AuthorKey, AuthorRow, Database, FirstMessage, Participation } from '@threadsense/store';
+import type { Policy, ThreadKey, Transaction } from '@threadsense/store';
 import { difference, groupBy, indexBy, within } from '../keys.js';
 import { botVerdict, counts } from './bot-policy.js';
-import type { LoadedThread } from './loaded-thread.js';
-import { addTally, participationsIn, type Tally } from './participations.js';
+import type { ThreadGroup } from './loaded-thread.js';
+import { type FreshParticipation, type Tally } from './participations.js';
 
-export const authorKeyOf = ({ project, author }: AuthorKey): string => within(project, author);
+const authorKeyOf = ({ project, author }: AuthorKey): string => within(project, author);
+
+/** What is stored about those who write, or used to write, in some threads. */
+interface KnownAuthors {
+  readonly threads: readonly ThreadKey[];
+  readonly involved: Map<string, AuthorKey>;
+  readonly before: Map<string, AuthorRow>;
+  readonly participations: readonly Participation[];
+}
+
+export async function readKnownAuthors(database: Database, { keys, threads }: ThreadGroup): Promise<KnownAuthors> {
+  const writers = threads.flatMap((messages) => [...indexBy(messages, ({ author }) => author).values()]);
+  const involved = indexBy<AuthorKey>(writers, authorKeyOf);
+  const [participations, present] = await Promise.all([
+    database.participations.ofThreads(keys),
+    database.authors.find([...involved.values()]),
+  ]);
+  const gone = indexBy(
+    participations.filter((each) => !involved.has(authorKeyOf(each))),
+    authorKeyOf,
+  );
+  gone.forEach((author, key) => involved.set(key, author));
+  const before = indexBy([...present, ...(await database.authors.find([...gone.values()]))], authorKeyOf);
+  return { threads: keys, involved, before, participations };
+}
 
 /**
  * Keeps the facts that span threads: who is a bot, and which message is each author's first. Other threads that such a
  * fact has changed for are queued. Gives the authors of these threads.
  */
 export async function updateAuthors(
-  transaction: Database,
-  keys: readonly ThreadKey[],
-  threads: readonly LoadedThread[],
+  transaction: Transaction,
+  { threads, involved, before, participations }: KnownAuthors,
+  fresh: readonly FreshParticipation[],
   policy: Policy,
   judge: AuthorJudge,
-): Promise<Map<string, AuthorRow>> {
-  const old = await transaction.participations.ofThreads(keys);
-  const fresh = threads.flatMap((thread) => participationsIn(thread, judge));
-  const { written, replaced, removed } = difference(old, fresh, (row) => within(authorKeyOf(row), row.thread), isSame);
-  await transaction.participations.write(written);
-  await transaction.participations.remove(removed);
-
-  const involved = indexBy<AuthorKey>([...old, ...fresh], authorKeyOf);
-  const before = indexBy(await transaction.authors.find([...involved.values()]), authorKeyOf);
-  const gains = groupBy(written, authorKeyOf);
-  const losses = groupBy([...replaced, ...removed], authorKeyOf);
+): Promise<AuthorRow[]> {
+  const changes = difference(participations, fresh, (row) => within(authorKeyOf(row), row.thread), isSame);
+  void transaction.meanwhile(transaction.participations.change(changes));
+  const gains = groupBy([...changes.added, ...changes.changed], authorKeyOf);
+  const losses = groupBy([...changes.replaced, ...changes.removed], authorKeyOf);
   // An author who only gained can only have gained an earlier first message, so the table need not be asked.
   const losers = [...losses.values()].map(([participation]) => participation);
   const storedFirsts = groupBy(await transaction.participations.firstMessages(losers), authorKeyOf);
 
   const after = [...involved].flatMap(([key, { project, author }]) => {
     const gained = gains.get(key) ?? [];
-    const tally = changedTally(before.get(key)?.tally, gained, losses.get(key) ?? []);
+    const tally = changedTally(before.get(key)?.tally ?? {}, gained, losses.get(key) ?? []);
     const candidates = losses.has(key)
       ? (storedFirsts.get(key) ?? [])
       : [...(before.get(key)?.firsts ?? []), ...gained];
@@ -51,27 +62,25 @@ export async function updateAuthors(
     const { bot, reason } = botVerdict(author, tally, policy, judge);
     return messages ? [{ project, author, messages, bot, reason, tally, firsts: firstInEachChannel(candidates) }] : [];
   });
-  const authors = difference<AuthorRow>([...before.values()], after, authorKeyOf, (a, b) => {
+  const authors = difference<AuthorRow, AuthorRow>([...before.values()], after, authorKeyOf, (a, b) => {
     return a.reason === b.reason && !gains.has(authorKeyOf(a)) && !losses.has(authorKeyOf(a));
   });
-  await transaction.authors.write(authors.written);
-  await transaction.authors.remove(authors.removed);
-  await queueConsequences(transaction, keys, before, authors.written);
-  return indexBy(after, authorKeyOf);
+  void transaction.meanwhile(transaction.authors.change(authors));
+  void transaction.meanwhile(queueConsequences(transaction, threads, before, authors.changed));
+  return after;
 }
 
 function isSame(a: Participation, b: Participation): boolean {
   return a.tally === b.tally && a.channel === b.channel && a.id === b.id && a.time === b.time;
 }
 
-function changedTally(
-  old: Tally | undefined,
-  gains: readonly Participation[],
-  losses: readonly Participation[],
-): Tally {
-  const tally = { ...old };
-  gains.forEach((gain) => addTally(tally, JSON.parse(gain.tally) as Tally));
-  losses.forEach((loss) => addTally(tally, JSON.parse(loss.tally) as Tally, -1));
+/** It reuses `tally`, which has a hundred counts for a regular. */
+function changedTally(tally: Tally, gains: readonly FreshParticipation[], losses: readonly Participation[]): Tally {
+  const add = (count: number, name: string): number => (tally[name] = (tally[name] ?? 0) + count);
+  gains.forEach((gain) => gain.counts.forEach(add));
+  for (const loss of losses) {
+    Object.entries(JSON.parse(loss.tally) as Tally).forEach(([name, count]) => add(-count, name));
+  }
   // A count that fell to zero must look like one that never rose.
   return losses.length > 0 ? Object.fromEntries(Object.entries(tally).filter(([, count]) => count !== 0)) : tally;
 }
@@ -100,6 +109,5 @@ async function queueConsequences(
     }
   }
   current.forEach(({ project, thread }) => threads.delete(within(project, thread)));
-  await transaction.queue.add([...threads.values()]);
-  await transaction.queue.addThreadsOf(flipped);
+  await Promise.all([transaction.queue.add([...threads.values()]), transaction.queue.addThreadsOf(flipped)]);
 }

@@ -2,7 +2,7 @@ import { metricKey, storedPeriods } from '@threadsense/messages';
 import { emptySummary, measureDays, mergeSummary, periodAround } from '@threadsense/provider-api/runtime';
 import type { Catalogue, DaySummary, Summary } from '@threadsense/provider-api/runtime';
 import { encodeMeasurements, valuesOf } from '@threadsense/store';
-import type { Database, DayKey, MetricChange, PeriodKey, PeriodRow } from '@threadsense/store';
+import type { Database, DayKey, MetricChange, PeriodKey, PeriodRow, Transaction } from '@threadsense/store';
 import { difference, groupBy, indexBy, within } from '../keys.js';
 
 type ProjectDaySummary = DaySummary & DayKey;
@@ -13,23 +13,28 @@ const periodKeyOf = ({ project, period, start }: PeriodKey): string => within(pr
 const rowKeyOf = (row: PeriodRow): string => `${periodKeyOf(row)} ${row.channel}`;
 
 /** Recomputes dirty days, their weeks and their months, and queues what changed for Kafka. Gives how many days. */
-export async function updatePeriods(transaction: Database, catalogue: Catalogue): Promise<number> {
+export async function updatePeriods(transaction: Transaction, catalogue: Catalogue): Promise<number> {
   const days = await transaction.observations.takeDirtyDays(daysInStep);
   if (days.length === 0) {
     return 0;
   }
   const periods = periodsAround(days);
-  const summaries = [...(await summariseDays(transaction, days)), ...(await otherDaysOf(transaction, periods, days))];
+  const [dirty, others, old, isPublished] = await Promise.all([
+    summariseDays(transaction, days),
+    otherDaysOf(transaction, periods, days),
+    transaction.periods.valuesOf(periods),
+    transaction.outbox.isOpen(),
+  ]);
   const byDay = groupBy(
-    summaries.sort((a, b) => a.channel.localeCompare(b.channel, 'en')),
+    [...dirty, ...others].sort((a, b) => (a.channel < b.channel ? -1 : Number(a.channel > b.channel))),
     dayKeyOf,
   );
   const rows = periods.flatMap((period) => measurePeriod(period, byDay, catalogue));
-  const old = await transaction.periods.valuesOf(periods);
-  const { written, replaced, removed } = difference(old, rows, rowKeyOf, (a, b) => a.measurements === b.measurements);
-  await transaction.periods.changeValues(written, removed);
-  if (await transaction.outbox.isOpen()) {
-    await transaction.outbox.append(changesBetween([...replaced, ...removed], written));
+  const changes = difference(old, rows, rowKeyOf, (a, b) => a.measurements === b.measurements);
+  void transaction.meanwhile(transaction.periods.changeValues(changes));
+  if (isPublished) {
+    const { added, changed, replaced, removed } = changes;
+    await transaction.outbox.append(changesBetween([...replaced, ...removed], [...added, ...changed]));
   }
   return days.length;
 }
@@ -46,7 +51,7 @@ function daysOf({ project, period, start }: PeriodKey): DayKey[] {
   return Array.from({ length: last - first + 1 }, (_, offset) => ({ project, day: first + offset }));
 }
 
-async function summariseDays(transaction: Database, days: readonly DayKey[]): Promise<ProjectDaySummary[]> {
+async function summariseDays(transaction: Transaction, days: readonly DayKey[]): Promise<ProjectDaySummary[]> {
   const totals = new Map<string, ProjectDaySummary>();
   for await (const rows of transaction.observations.ofDays(days)) {
     for (const row of rows) {
@@ -57,10 +62,8 @@ async function summariseDays(transaction: Database, days: readonly DayKey[]): Pr
     }
   }
   const summaries = [...totals.values()];
-  await transaction.periods.replaceSummaries(
-    days,
-    summaries.map((each) => ({ ...each, summary: JSON.stringify(each.summary) })),
-  );
+  const rows = summaries.map((each) => ({ ...each, summary: JSON.stringify(each.summary) }));
+  void transaction.meanwhile(transaction.periods.replaceSummaries(days, rows));
   return summaries;
 }
 
@@ -81,11 +84,11 @@ function measurePeriod(key: PeriodKey, byDay: Map<string, DaySummary[]>, catalog
 }
 
 function changesBetween(old: readonly PeriodRow[], fresh: readonly PeriodRow[]): MetricChange[] {
-  const { written, removed } = difference(
+  const { added, changed, removed } = difference(
     old.flatMap(valuesOf),
     fresh.flatMap(valuesOf),
     metricKey,
     (a, b) => a.value === b.value,
   );
-  return [...written, ...removed.map((change) => ({ ...change, value: null }))];
+  return [...added, ...changed, ...removed.map((change) => ({ ...change, value: null }))];
 }

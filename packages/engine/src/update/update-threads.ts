@@ -1,11 +1,12 @@
 import type { AuthorJudge } from '@threadsense/provider-api';
 import type { Observer } from '@threadsense/provider-api/runtime';
-import type { Database, Pipeline } from '@threadsense/store';
+import type { Pipeline, Transaction } from '@threadsense/store';
 import type { Analyser } from '../annotation/analyse-message.js';
-import { difference, within } from '../keys.js';
-import { loadThreads } from './loaded-thread.js';
+import { difference, groupBy, indexBy, within } from '../keys.js';
+import { loadThreads, readThreads, type ThreadGroup } from './loaded-thread.js';
 import { observeThread } from './observe-thread.js';
-import { updateAuthors } from './update-authors.js';
+import { participationsIn } from './participations.js';
+import { readKnownAuthors, updateAuthors } from './update-authors.js';
 
 export interface ThreadTools {
   readonly observers: readonly Observer[];
@@ -13,39 +14,57 @@ export interface ThreadTools {
   readonly analyse: Analyser;
 }
 
-const threadsInStep = 500;
-
 /** Replaces the observations of the threads that have waited longest. Gives how many threads that was. */
-export async function updateThreads(transaction: Database, pipeline: Pipeline, tools: ThreadTools): Promise<number> {
-  const keys = await transaction.queue.take(threadsInStep);
+export async function updateThreads(transaction: Transaction, pipeline: Pipeline, tools: ThreadTools): Promise<number> {
+  const keys = await transaction.queue.take();
   if (keys.length === 0) {
     if (pipeline.rebuilding) {
       await transaction.pipelines.finishRebuild();
     }
     return 0;
   }
-  const { observers, judge, analyse } = tools;
-  const withText = observers.some(({ provider }) => provider.readsText);
-  const threads = await loadThreads(transaction, keys, { pipeline, analyse, withText });
-  const authors = await updateAuthors(transaction, keys, threads, pipeline.policy, judge);
-  const settings = { responseTargetHours: pipeline.policy.responseTargetHours };
-  const results = threads.map((thread) =>
-    observeThread(thread, (author) => authors.get(within(thread.project, author)), observers, settings),
-  );
+  const withText = tools.observers.some(({ provider }) => provider.readsText);
+  for await (const group of readThreads(transaction, keys, withText)) {
+    await updateGroup(transaction, group, pipeline, tools);
+  }
+  return keys.length;
+}
 
-  const { written, removed } = difference(
-    await transaction.observations.ofThreads(keys),
-    results.flatMap(({ observations }) => observations),
+/** It asks early for what it will need, and waits for no write, so that the database works beside it. */
+async function updateGroup(
+  transaction: Transaction,
+  group: ThreadGroup,
+  pipeline: Pipeline,
+  { observers, judge, analyse }: ThreadTools,
+): Promise<void> {
+  const { keys } = group;
+  const knownAuthors = transaction.meanwhile(readKnownAuthors(transaction, group));
+  const oldObservations = transaction.meanwhile(transaction.observations.ofThreads(keys));
+  const threads = await loadThreads(transaction, group, pipeline, analyse);
+  const participations = threads.flatMap((thread) => participationsIn(thread, judge));
+  const authors = await updateAuthors(transaction, await knownAuthors, participations, pipeline.policy, judge);
+  const settings = { responseTargetHours: pipeline.policy.responseTargetHours };
+  const byProject = new Map(
+    [...groupBy(authors, ({ project }) => project)].map(([project, rows]) => [
+      project,
+      indexBy(rows, (row) => row.author),
+    ]),
+  );
+  const results = threads.map((thread) => observeThread(thread, byProject.get(thread.project), observers, settings));
+
+  const observations = difference(
+    await oldObservations,
+    results.flatMap((result) => result.observations),
     ({ project, thread, day }) => within(within(project, thread), day),
     (a, b) => a.summary === b.summary && a.channel === b.channel,
   );
-  await transaction.observations.change(written, removed);
-
   const existing = new Set(threads.map(({ project, thread }) => within(project, thread)));
-  await transaction.threads.write(
-    results.map(({ row }) => row),
-    pipeline.generation,
+  const rows = results.map(({ row }) => row);
+  void transaction.meanwhile(
+    Promise.all([
+      transaction.observations.change(observations),
+      transaction.threads.write(rows, pipeline.generation),
+      transaction.threads.remove(keys.filter(({ project, thread }) => !existing.has(within(project, thread)))),
+    ]),
   );
-  await transaction.threads.remove(keys.filter(({ project, thread }) => !existing.has(within(project, thread))));
-  return keys.length;
 }

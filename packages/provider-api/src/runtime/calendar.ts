@@ -22,6 +22,13 @@ export function parseDay(date: string): Day {
   return dayOf(Date.parse(date));
 }
 
+/** Whether this is a day that exists, written as YYYY-MM-DD. */
+export function isDay(date: unknown): date is string {
+  const day = typeof date === 'string' && /^[1-9]\d{3}-\d\d-\d\d$/.test(date) ? parseDay(date) : NaN;
+  // Date.parse rolls 30 February over into March.
+  return !Number.isNaN(day) && formatDay(day) === date;
+}
+
 /** The days of a range whose ends, where given, are written as YYYY-MM-DD. */
 export function spanOf({ from, to }: { readonly from?: string; readonly to?: string }): Partial<DaySpan> {
   return { first: from === undefined ? undefined : parseDay(from), last: to === undefined ? undefined : parseDay(to) };

@@ -45,7 +45,7 @@ export class Catalogue {
         this.onFailure(metric.id, describeError(error));
       }
     }
-    return [...measured.values()].flat();
+    return ([] as Measurement[]).concat(...measured.values());
   }
 }
 

@@ -1,13 +1,16 @@
+import type { Dimensions } from '@threadsense/messages';
 import { isDerived, type Observation } from '../metric.js';
 import type { Concern, MetricProvider, MetricSettings } from '../provider.js';
 import type { Thread } from '../thread.js';
 import { dayOf, type Day } from './calendar.js';
 import { checkDimensions } from './catalogue.js';
+import { remember } from './remember.js';
 import { seriesKey } from './series-key.js';
 import { emptySummary, type Summary } from './summary.js';
 
 interface Series {
   readonly dimensions: readonly string[] | undefined;
+  readonly keyOf: (dimensions: Dimensions | undefined) => string;
   keepsValues: boolean;
   keepsSubjects: boolean;
 }
@@ -26,6 +29,7 @@ export class Observer {
         const name = metric.series ?? metric.id;
         const series = this.series.get(name) ?? {
           dimensions: metric.dimensions,
+          keyOf: keyMaker(name, metric.dimensions),
           keepsValues: false,
           keepsSubjects: false,
         };
@@ -71,6 +75,15 @@ export class Observer {
   }
 }
 
+/** Most series have at most one dimension, and then a key is made once and not for each observation. */
+function keyMaker(name: string, [dimension, another]: readonly string[] = []): Series['keyOf'] {
+  if (dimension === undefined || another !== undefined) {
+    return (dimensions) => (dimensions ? seriesKey(name, dimensions) : name);
+  }
+  const keyOfValue = remember((value) => seriesKey(name, { [dimension]: value }));
+  return (dimensions = {}) => keyOfValue(dimensions[dimension]);
+}
+
 function checkConcern({ kind, reason, weight, since }: Concern): void {
   if (typeof kind !== 'string' || typeof reason !== 'string' || !Number.isFinite(weight) || !Number.isFinite(since)) {
     throw new Error('a concern needs a kind, a reason, a weight and a time');
@@ -83,7 +96,7 @@ function record(observation: Observation, series: Series, days: Map<Day, Summary
   if (!summary) {
     days.set(dayOf(time), (summary = emptySummary()));
   }
-  const tally = (summary[dimensions || only ? seriesKey(metric, dimensions, only) : metric] ??= [0, 0]);
+  const tally = (summary[only ? seriesKey(metric, dimensions, only) : series.keyOf(dimensions)] ??= [0, 0]);
   tally[0] += 1;
   tally[1] += value;
   if (series.keepsValues) {

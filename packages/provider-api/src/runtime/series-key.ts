@@ -1,5 +1,6 @@
 import type { Dimensions } from '@threadsense/messages';
 import type { Observation } from '../metric.js';
+import { remember } from './remember.js';
 
 /**
  * Names a series of observations as `name?dimension=value#only`. It is stored with every thread and day, and unlike
@@ -18,7 +19,7 @@ function encodeValue(value: string): string {
 }
 
 /** The inverse of `seriesKey`, for a key without `#only`. */
-export function parseSeriesKey(key: string): { name: string; dimensions: Dimensions } {
+export const parseSeriesKey = remember((key): { readonly name: string; readonly dimensions: Dimensions } => {
   const [name, query] = key.split('?');
-  return { name, dimensions: query ? Object.fromEntries(new URLSearchParams(query)) : {} };
-}
+  return { name, dimensions: Object.freeze(query ? Object.fromEntries(new URLSearchParams(query)) : {}) };
+});

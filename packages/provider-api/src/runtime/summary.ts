@@ -13,7 +13,8 @@ export function mergeSummary(total: Summary, part: Summary, scope?: Observation[
     if (mark >= 0 && storedKey.slice(mark + 1) !== scope) {
       continue;
     }
-    const [count, sum, values, subjects] = part[storedKey];
+    // By index, since taking an array apart is slow in so hot a loop.
+    const { 0: count, 1: sum, 2: values, 3: subjects } = part[storedKey];
     const tally = (total[mark < 0 ? storedKey : storedKey.slice(0, mark)] ??= [0, 0]);
     tally[0] += count;
     tally[1] += sum;

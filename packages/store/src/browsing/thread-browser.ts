@@ -1,7 +1,8 @@
 import type { BodyFormat, Channel } from '@threadsense/messages';
 import type { Concern, ThreadPlace } from '@threadsense/provider-api';
 import type { Day, DaySpan } from '@threadsense/provider-api/runtime';
-import { asDay, asTime, batch, lookUp, type Sql } from '../sql.js';
+import { batch } from '../batch.js';
+import { asDay, asTime, lookUp, type Sql } from '../sql.js';
 import { threadKey, type ThreadKey } from '../tables/keys.js';
 import type { ObservationRow } from '../tables/observations.js';
 import { bounds } from '../tables/periods.js';

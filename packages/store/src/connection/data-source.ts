@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { DataSource } from 'typeorm';
 import { migrate, migrations } from '../migrations/migrate.js';
 import type { Connection } from './connection.js';
@@ -16,7 +17,18 @@ const silent = {
 
 /** Connects, and brings the schema up to date. */
 export async function openDataSource({ options }: Connection, create: boolean): Promise<DataSource> {
-  const source = new DataSource({ type: 'postgres', schema: 'threadsense', migrations, logger: silent, ...options });
+  const source = new DataSource({
+    ...options,
+    type: 'postgres',
+    driver: pg,
+    schema: 'threadsense',
+    migrations,
+    logger: silent,
+    // An idle connection that breaks is dropped from the pool; the next statement reports the outage.
+    poolErrorHandler: nothing,
+    // A statement is sent without waiting for the answers to earlier ones.
+    extra: { ...(options.extra as object), pipeline: true },
+  });
   await source.initialize();
   await migrate(source, create).catch(async (error: unknown) => {
     await source.destroy();

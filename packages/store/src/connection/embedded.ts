@@ -1,31 +1,45 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import { UserError } from '@threadsense/messages';
-import { emptyDatabase } from '../empty-database.js';
+import { pgliteWorker } from '../files.js';
 import type { Connection } from './connection.js';
 import { lockFolder } from './folder-lock.js';
-import { pgliteDriver } from './pglite-driver.js';
+import { PortSocket } from './port-socket.js';
 
-const dataFolder = 'postgres';
-const bigintType = 20;
+const dataFolderName = 'postgres';
 
-/** Nothing replicates this database, and a log file that was kept for reuse would keep erased text with it. */
-const settings = ['wal_level=minimal', 'max_wal_senders=0', 'wal_recycle=off', 'wal_init_zero=off', 'work_mem=32MB'];
+/** Starts PostgreSQL inside this process, in a folder or, for `memory://`, in memory. */
+export function connectEmbedded(folder: string, create: boolean, ownThread: boolean): Connection {
+  const unlock = folder === 'memory://' ? undefined : claimFolder(folder, create);
+  const { port1: port, port2: hostPort } = new MessageChannel();
+  const hosting = (ownThread ? hostInWorker : hostHere)(hostPort, unlock && resolve(folder, dataFolderName));
+  const socket = new PortSocket(port);
+  // A failure to start reaches the caller as the connection's error.
+  const ended = hosting.catch((error: Error) => void socket.destroy(error));
+  socket.on('error', () => undefined);
+  const stream = (): PortSocket => socket;
+  return {
+    // PGlite has one session, so borrowers take turns at one connection that is never dropped.
+    options: { poolSize: 1, ssl: false, extra: { stream, idleTimeoutMillis: 0 } },
+    async release() {
+      port.close();
+      await ended.finally(unlock);
+    },
+  };
+}
 
-/** Opens PostgreSQL inside this process, in a folder or, for `memory://`, in memory. */
-export async function connectEmbedded(folder: string, create: boolean): Promise<Connection> {
-  const release = folder === 'memory://' ? undefined : claimFolder(folder, create);
-  try {
-    return { options: { driver: pgliteDriver(await (release ? startIn(folder) : start(folder, true))) }, release };
-  } catch (error) {
-    release?.();
-    throw error;
-  }
+async function hostHere(port: MessagePort, dataFolder: string | undefined): Promise<void> {
+  await (await import('./pglite-host.js')).hostPglite(port, dataFolder);
+}
+
+async function hostInWorker(port: MessagePort, dataFolder: string | undefined): Promise<void> {
+  await once(new Worker(pgliteWorker, { workerData: { port, dataFolder }, transferList: [port] }), 'exit');
 }
 
 function claimFolder(folder: string, create: boolean): () => void {
-  if (!existsSync(join(folder, dataFolder))) {
+  if (!existsSync(join(folder, dataFolderName))) {
     if (!create) {
       throw new UserError(`there is no database in ${folder}. Run "threadsense analyse" first, or name one with --db`);
     }
@@ -33,28 +47,7 @@ function claimFolder(folder: string, create: boolean): () => void {
       throw new UserError(`${folder} holds other files. Give --db a new or empty folder`);
     }
     // The database holds message text, so it is for its owner alone.
-    mkdirSync(join(folder, dataFolder), { recursive: true, mode: 0o700 });
+    mkdirSync(join(folder, dataFolderName), { recursive: true, mode: 0o700 });
   }
   return lockFolder(folder);
-}
-
-/** A mark stands while a new database is unpacked, so that one which was cut short is made again. */
-async function startIn(folder: string): Promise<PGlite> {
-  const [data, mark] = [resolve(folder, dataFolder), join(folder, 'unfinished')];
-  const isNew = existsSync(mark) || readdirSync(data).length === 0;
-  if (isNew) {
-    writeFileSync(mark, '');
-    readdirSync(data).forEach((name) => rmSync(join(data, name), { recursive: true }));
-  }
-  const database = await start(data, isNew);
-  rmSync(mark, { force: true });
-  return database;
-}
-
-async function start(location: string, isNew: boolean): Promise<PGlite> {
-  return PGlite.create(location, {
-    loadDataDir: isNew ? new Blob([readFileSync(emptyDatabase)], { type: 'application/x-gzip' }) : undefined,
-    startParams: [...PGlite.defaultStartParams, ...settings.flatMap((setting) => ['-c', setting])],
-    parsers: { [bigintType]: String },
-  });
 }

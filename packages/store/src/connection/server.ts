@@ -1,4 +1,3 @@
-import pg from 'pg';
 import type { Connection } from './connection.js';
 
 /** The driver verifies the certificate in these modes too, but prints a warning that a later version will not. */
@@ -8,12 +7,9 @@ const laxTlsMode = /(?<=[?&]sslmode=)(allow|prefer|require|verify-ca)(?=&|$)/g;
 export function connectServer(url: string): Connection {
   return {
     options: {
-      driver: pg,
       url: url.replace(laxTlsMode, 'verify-full'),
       applicationName: 'threadsense',
       connectTimeoutMS: 10_000,
-      // An idle connection that breaks is dropped from the pool; the next statement reports the outage.
-      poolErrorHandler: () => undefined,
       extra: { keepAlive: true, keepAliveInitialDelayMillis: 10_000 },
     },
   };

@@ -1,5 +1,5 @@
 import { metricKey, storedPeriods, type MetricIdentity } from '@threadsense/messages';
-import { parseDay } from '@threadsense/provider-api/runtime';
+import { isDay, parseDay } from '@threadsense/provider-api/runtime';
 import type { Sql } from '../sql.js';
 import { PeriodTable, type PeriodKey } from '../tables/periods.js';
 import { isName, staleChanges, type Change, type Feed, type PendingChanges } from './feed.js';
@@ -49,8 +49,4 @@ async function currentValues(sql: Sql, keys: unknown[][]): Promise<Change[]> {
   const rows = await new PeriodTable(sql).valuesOf([...periods.values()]);
   const values = new Map<string, MetricIdentity>(rows.flatMap(valuesOf).map((value) => [metricKey(value), value]));
   return wanted.map(({ key }) => ({ key, value: values.get(key) ?? null }));
-}
-
-function isDay(part: unknown): boolean {
-  return isName(part) && /^\d{4}-\d\d-\d\d$/.test(part) && !Number.isNaN(Date.parse(part));
 }

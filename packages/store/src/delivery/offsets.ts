@@ -30,17 +30,16 @@ export async function moveOffsets(
   moves: readonly { readonly partition: number; readonly from: Position | undefined; readonly to: Position }[],
 ): Promise<boolean> {
   // A fixed order keeps two instances from deadlock.
-  for (const { partition, from, to } of moves.toSorted((a, b) => a.partition - b.partition)) {
-    const moved = await transaction.query(
-      from
-        ? `update threadsense.offsets set last_offset = $3, fingerprint = $4
-           where topic = $1 and partition = $2 and last_offset = $5 and fingerprint = $6 returning 1`
-        : 'insert into threadsense.offsets values ($1, $2, $3, $4) on conflict do nothing returning 1',
-      [topic, partition, to.offset, to.fingerprint, ...(from ? [from.offset, from.fingerprint] : [])],
+  const moved = moves
+    .toSorted((a, b) => a.partition - b.partition)
+    .map(({ partition, from, to }) =>
+      transaction.query(
+        from
+          ? `update threadsense.offsets set last_offset = $3, fingerprint = $4
+             where topic = $1 and partition = $2 and last_offset = $5 and fingerprint = $6 returning 1`
+          : 'insert into threadsense.offsets values ($1, $2, $3, $4) on conflict do nothing returning 1',
+        [topic, partition, to.offset, to.fingerprint, ...(from ? [from.offset, from.fingerprint] : [])],
+      ),
     );
-    if (moved.length === 0) {
-      return false;
-    }
-  }
-  return true;
+  return (await Promise.all(moved)).every((rows) => rows.length > 0);
 }

@@ -26,16 +26,17 @@ export class Outbox {
   async open(): Promise<void> {
     await this.sql.query('insert into threadsense.outbox_opened values (true) on conflict do nothing');
     const everything = `select ${periodSelection} from threadsense.period_values`;
-    for await (const rows of pages<PeriodRow>(this.sql, everything, [], 200)) {
+    for await (const rows of pages<PeriodRow>(this.sql, [everything, []], 200)) {
       await this.append(rows.flatMap(valuesOf));
     }
   }
 
   async append(changes: readonly MetricChange[]): Promise<void> {
-    for (let start = 0; start < changes.length; start += changesInRow) {
-      const row = JSON.stringify(changes.slice(start, start + changesInRow));
-      await this.sql.query('insert into threadsense.outbox (changes) values ($1)', [row]);
-    }
+    const inserts = Array.from({ length: Math.ceil(changes.length / changesInRow) }, (_, index) => {
+      const row = JSON.stringify(changes.slice(index * changesInRow, (index + 1) * changesInRow));
+      return this.sql.query('insert into threadsense.outbox (changes) values ($1)', [row]);
+    });
+    await Promise.all(inserts);
   }
 }
 

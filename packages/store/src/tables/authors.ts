@@ -1,4 +1,4 @@
-import { lookUp, remove, upsert, type Sql } from '../sql.js';
+import { applyChanges, lookUp, type RowChanges, type Sql } from '../sql.js';
 import { authorKey, type AuthorKey } from './keys.js';
 import type { FirstMessage } from './participations.js';
 
@@ -26,19 +26,14 @@ export class AuthorTable {
     return lookUp(this.sql, table, `${standing}, tally::json, firsts::json`, keys, authorKey);
   }
 
-  write(rows: readonly AuthorRow[]): Promise<void> {
-    return upsert<AuthorRow>(this.sql, table, Object.keys(authorKey), rows, {
-      ...authorKey,
+  change(changes: RowChanges<AuthorRow>): Promise<void> {
+    return applyChanges<AuthorRow>(this.sql, table, changes, authorKey, {
       messages: ['integer', (row) => row.messages],
       bot: ['boolean', (row) => row.bot],
       reason: ['text', (row) => row.reason],
       tally: ['text', (row) => JSON.stringify(row.tally)],
       firsts: ['text', (row) => JSON.stringify(row.firsts)],
     });
-  }
-
-  remove(keys: readonly AuthorKey[]): Promise<void> {
-    return remove(this.sql, table, keys, authorKey);
   }
 
   bots(project?: string): Promise<AuthorStanding[]> {

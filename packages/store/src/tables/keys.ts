@@ -1,5 +1,5 @@
 import type { Day } from '@threadsense/provider-api/runtime';
-import type { Columns } from '../sql.js';
+import type { Columns } from '../batch.js';
 
 export interface MessageKey {
   readonly project: string;

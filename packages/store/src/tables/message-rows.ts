@@ -1,6 +1,6 @@
 import type { Channel, Message } from '@threadsense/messages';
 import type { ThreadPlace } from '@threadsense/provider-api';
-import type { Columns } from '../sql.js';
+import type { Columns } from '../batch.js';
 import { messageKey, type MessageKey } from './keys.js';
 
 /** Decides between versions of a message: the later time wins, then the greater hash. */

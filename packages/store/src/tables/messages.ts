@@ -1,4 +1,5 @@
-import { asTime, batch, lookUp, type Sql } from '../sql.js';
+import { batch } from '../batch.js';
+import { asTime, lookUp, matching, pages, type Sql } from '../sql.js';
 import { messageKey, threadKey, type MessageKey, type ThreadKey } from './keys.js';
 import { analysisColumns, rankColumns, versionColumns } from './message-rows.js';
 import type { Analysis, MessageVersion, Rank, StoredMessage, StoredText } from './message-rows.js';
@@ -39,14 +40,12 @@ export class MessageTable {
     return kept;
   }
 
-  async ofThreads(keys: readonly ThreadKey[], withText: boolean): Promise<StoredMessage[]> {
-    const fields = `project, id, thread, channel, parent, author, author_type as "authorType", role,
+  /** In pages, one thread after another. */
+  ofThreads(keys: readonly ThreadKey[], withText: boolean): AsyncGenerator<StoredMessage[]> {
+    const selection = `project, id, thread, channel, parent, author, author_type as "authorType", role,
       ${asTime('created_at')} as time, ${asTime('closed_at')} as "closedAt", generation, place,
       line_kinds as "lineKinds", traits, annotations${withText ? ', title, body' : ''}`;
-    // PGlite reads one JSON column in little over half the time of fifteen short ones.
-    const selection = `(select to_json(fields) from (select ${fields}) as fields) as message`;
-    const rows = await lookUp<{ message: StoredMessage }, ThreadKey>(this.sql, table, selection, keys, threadKey);
-    return rows.map(({ message }) => message);
+    return pages(this.sql, matching(table, selection, keys, threadKey), 4000);
   }
 
   texts(keys: readonly MessageKey[]): Promise<StoredText[]> {

@@ -1,5 +1,6 @@
 import type { Channel } from '@threadsense/messages';
-import { asDay, batch, lookUp, pages, remove, upsert, type Columns, type Sql } from '../sql.js';
+import { batch, type Columns } from '../batch.js';
+import { applyChanges, asDay, lookUp, pages, upsert, type RowChanges, type Sql } from '../sql.js';
 import { dayKey, threadKey, type DayKey, type ThreadKey } from './keys.js';
 
 /** A JSON summary of what was observed in one channel on one day. */
@@ -29,12 +30,14 @@ export class ObservationTable {
     return lookUp(this.sql, table, `${summarySelection}, thread`, keys, threadKey);
   }
 
-  /** Writes and removes rows, and marks their days dirty. */
-  async change(written: readonly ObservationRow[], removed: readonly ObservationRow[]): Promise<void> {
-    await upsert<ObservationRow>(this.sql, table, Object.keys(key), written, { ...key, ...summaryColumns });
-    await remove(this.sql, table, removed, key);
-    const days = new Map([...written, ...removed].map((row) => [`${row.day} ${row.project}`, row]));
-    await upsert(this.sql, dirtyDays, Object.keys(dayKey), [...days.values()], dayKey);
+  /** It also marks the rows' days dirty. */
+  async change(changes: RowChanges<ObservationRow>): Promise<void> {
+    const rows = [...changes.added, ...changes.changed, ...changes.removed];
+    const days = new Map(rows.map((row) => [`${row.day} ${row.project}`, row]));
+    await Promise.all([
+      applyChanges(this.sql, table, changes, key, summaryColumns),
+      upsert(this.sql, dirtyDays, Object.keys(dayKey), [...days.values()], dayKey),
+    ]);
   }
 
   async markAllDaysDirty(): Promise<void> {
@@ -58,6 +61,6 @@ export class ObservationTable {
     const statement = `select found.* from (${select}) as wanted, lateral (
       select ${summarySelection} from ${table} where project = wanted.project and day = wanted.day order by thread
     ) as found`;
-    return pages(this.sql, statement, parameters, 2000);
+    return pages(this.sql, [statement, parameters], 2000);
   }
 }

@@ -1,5 +1,6 @@
 import { channels, type Channel } from '@threadsense/messages';
-import { asTime, batch, lookUp, remove, upsert, type Columns, type Sql } from '../sql.js';
+import { batch, type Columns } from '../batch.js';
+import { applyChanges, asTime, lookUp, type RowChanges, type Sql } from '../sql.js';
 import { authorKey, threadKey, type AuthorKey, type ThreadKey } from './keys.js';
 
 /** An author's earliest message in a thread or a channel. */
@@ -27,9 +28,8 @@ export class ParticipationTable {
     return lookUp(this.sql, table, `${first}, tally`, keys, threadKey);
   }
 
-  write(rows: readonly Participation[]): Promise<void> {
-    return upsert<Participation>(this.sql, table, Object.keys(key), rows, {
-      ...key,
+  change(changes: RowChanges<Participation>): Promise<void> {
+    return applyChanges(this.sql, table, changes, key, {
       channel: ['text', (row) => row.channel],
       first_at: ['time', (row) => row.time],
       first_id: ['text', (row) => row.id],
@@ -37,12 +37,11 @@ export class ParticipationTable {
     });
   }
 
-  remove(rows: readonly Participation[]): Promise<void> {
-    return remove(this.sql, table, rows, key);
-  }
-
   /** Each author's earliest messages in each channel: more than one where their times are equal. */
-  firstMessages(authors: readonly AuthorKey[]): Promise<(AuthorKey & FirstMessage)[]> {
+  async firstMessages(authors: readonly AuthorKey[]): Promise<(AuthorKey & FirstMessage)[]> {
+    if (authors.length === 0) {
+      return [];
+    }
     const { select, parameters } = batch(authors, authorKey, 2);
     return this.sql.query(
       `select found.* from (${select}) as wanted, unnest($1::text[]) as each(name), lateral (

@@ -1,7 +1,8 @@
 import type { Channel, Dimensions, StoredPeriod } from '@threadsense/messages';
 import type { Measurement } from '@threadsense/provider-api';
 import { formatDay, type Day, type DaySpan } from '@threadsense/provider-api/runtime';
-import { asDay, lookUp, remove, upsert, type Columns, type Sql } from '../sql.js';
+import type { Columns } from '../batch.js';
+import { applyChanges, asDay, insert, lookUp, remove, type RowChanges, type Sql } from '../sql.js';
 import { dayKey, type DayKey } from './keys.js';
 import { summaryColumns, summarySelection, type SummaryRow } from './observations.js';
 
@@ -44,8 +45,7 @@ export class PeriodTable {
   constructor(private readonly sql: Sql) {}
 
   async replaceSummaries(days: readonly DayKey[], rows: readonly SummaryRow[]): Promise<void> {
-    await remove(this.sql, summaries, days, dayKey);
-    await upsert(this.sql, summaries, ['project', 'day', 'channel'], rows, summaryColumns);
+    await Promise.all([remove(this.sql, summaries, days, dayKey), insert(this.sql, summaries, rows, summaryColumns)]);
   }
 
   summariesOf(days: readonly DayKey[]): Promise<SummaryRow[]> {
@@ -81,10 +81,8 @@ export class PeriodTable {
     );
   }
 
-  async changeValues(written: readonly PeriodRow[], removed: readonly PeriodRow[]): Promise<void> {
-    const columns: Columns<PeriodRow> = { ...rowKey, measurements: ['text', (row) => row.measurements] };
-    await upsert(this.sql, values, Object.keys(rowKey), written, columns);
-    await remove(this.sql, values, removed, rowKey);
+  changeValues(changes: RowChanges<PeriodRow>): Promise<void> {
+    return applyChanges(this.sql, values, changes, rowKey, { measurements: ['text', (row) => row.measurements] });
   }
 
   /** The days that each channel of each project has data for. */

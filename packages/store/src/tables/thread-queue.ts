@@ -1,17 +1,24 @@
-import { batch, remove, type Sql } from '../sql.js';
+import { batch } from '../batch.js';
+import { remove, type Sql } from '../sql.js';
 import { authorKey, threadKey, type AuthorKey, type ThreadKey } from './keys.js';
 
 const table = 'threadsense.thread_queue';
+
+/** Long steps are cheaper, but new activity must not wait long for a step of backfill. */
+const mostToTake = { fresh: 4000, backfill: 500 };
 
 /** Threads whose observations are out of date. Writers only append, so they never wait for the updater. */
 export class ThreadQueue {
   constructor(private readonly sql: Sql) {}
 
-  /** Removes and gives the threads that have waited longest, new activity before backfill. Read them only afterwards. */
-  async take(most: number): Promise<ThreadKey[]> {
+  /** Removes and gives the threads that have waited longest, of new activity and of backfill. Read them only afterwards. */
+  async take(): Promise<ThreadKey[]> {
+    const oldest = (condition: string, most: number): string =>
+      `(select * from ${table} where ${condition} order by backfill, id limit ${most})`;
     const threads = await this.sql.query<ThreadKey>(
-      `select distinct project, thread from (select * from ${table} order by backfill, id limit $1) as oldest`,
-      [most],
+      `select project, thread
+       from (${oldest('not backfill', mostToTake.fresh)} union all ${oldest('backfill', mostToTake.backfill)}) as taken
+       group by project, thread order by min(id)`,
     );
     await remove(this.sql, table, threads, threadKey);
     return threads;

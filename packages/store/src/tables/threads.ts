@@ -1,6 +1,7 @@
 import { storableText, type Channel } from '@threadsense/messages';
 import type { Concern, Thread } from '@threadsense/provider-api';
-import { remove, upsert, type Columns, type Sql } from '../sql.js';
+import type { Columns } from '../batch.js';
+import { remove, upsert, type Sql } from '../sql.js';
 import type { ThreadKey } from './keys.js';
 
 /** A provider or annotator that threw, as `provider NAME` or `annotator KEY`, and why. */
