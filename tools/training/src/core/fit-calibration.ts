@@ -1,4 +1,4 @@
-import { logitOf, type Calibration } from '@threadsense/classifier-kit';
+import { calibrate, logitOf, type Calibration } from '@threadsense/classifier-kit';
 import { activate } from '@threadsense/vasttext';
 
 /** What a model said of a row that it was not trained on, and what is true. NaN marks a label that nobody judged. */
@@ -51,6 +51,12 @@ export function fitCalibration(sets: readonly (readonly HeldOutScore[])[], multi
     labels.forEach((label) => (slopes[label] -= newtonStep(slopeSteps[multiLabel ? label : 0])));
   }
   return { slopes, intercepts: labels.map((label) => levels[0][label] - slopes[label] * centres[0][label]) };
+}
+
+/** Puts in place of each row's truth its probability, as calibrated for this set. */
+export function withExpectedTargets(set: readonly HeldOutScore[], multiLabel: boolean): HeldOutScore[] {
+  const calibration = fitCalibration([set], multiLabel);
+  return set.map(({ scores }) => ({ scores, targets: calibrate(scores, calibration, multiLabel) }));
 }
 
 /** Damped and bounded, because all the parameters move at once. */

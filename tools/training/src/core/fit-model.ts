@@ -12,7 +12,7 @@ import { groupedFolds } from '@threadsense/evaluation';
 import { labelSets } from '@threadsense/messages';
 import { decodeModel, encodeModel, targetsOf, type Classifier } from '@threadsense/vasttext';
 import type { DataFolder } from './data-folder.js';
-import { fitCalibration, type HeldOutScore } from './fit-calibration.js';
+import { fitCalibration, withExpectedTargets, type HeldOutScore } from './fit-calibration.js';
 import { fitThresholds } from './fit-thresholds.js';
 import { sharesOf, type Row } from './row.js';
 import type { RowCorpus, RowExample, TaskDescription } from './task-description.js';
@@ -36,7 +36,7 @@ export interface FittedModel {
 /** Everything that the model learns from, read as the annotator will read messages. */
 export async function corpusOf(description: TaskDescription, data: DataFolder): Promise<RowCorpus> {
   const rows = data.withoutTestTexts(await description.rows(data));
-  const { annotator, multiLabel = false, corpusOffsets = [] } = description;
+  const { annotator, labels = labelSets[annotator.key], multiLabel = false, corpusOffsets = [] } = description;
   const featureNames = [...description.featureNames, ...corpusOffsets.map((name) => corpusFeaturePrefix + name)];
   const read = inputReader(featureNames, annotator.definition);
   const examples = rows.map((row): RowExample => {
@@ -48,7 +48,7 @@ export async function corpusOf(description: TaskDescription, data: DataFolder): 
     }
     return { text: input.text, features, labels: row.labels, targets: row.targets, weight: row.weight, row, document };
   });
-  return { labels: labelSets[annotator.key], multiLabel, featureNames, examples, data };
+  return { labels, multiLabel, featureNames, examples, data };
 }
 
 /** Trains on the whole corpus. The calibration and the thresholds come from cross-validation within it. */
@@ -74,7 +74,8 @@ export async function fitModel(description: TaskDescription, corpus: RowCorpus):
   const calibration = { slopes, intercepts: intercepts.map((intercept, label) => intercept + shift(label)) };
   heldOut.forEach((scores, row) => heldOut.set(row, scores && calibrate(scores, calibration, multiLabel)));
 
-  const bestOn = (name: string): number[] => fitThresholds(corpus, scoresOn(name));
+  const bestOn = (name: string): number[] =>
+    fitThresholds(corpus, description.expectedF1 ? withExpectedTargets(scoresOn(name), multiLabel) : scoresOn(name));
   const tuned = benchmarks.filter((benchmark) => benchmark.decision === 'thresholds');
   const metadata: ShippedMetadata = {
     annotator: annotator.key,

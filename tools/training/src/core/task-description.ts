@@ -39,6 +39,8 @@ export interface Benchmark extends Comparison {
 export interface TaskDescription {
   readonly annotator: ModelAnnotator<keyof typeof labelSets>;
   readonly multiLabel?: boolean;
+  /** The annotator's labels in another order. A cue model weighs the others against the last, so put the usual one there. */
+  readonly labels?: readonly string[];
   /** From the kit's groups and the annotator's own. */
   readonly featureNames: readonly string[];
   /** Corpora that each get a feature of their own, which soaks up their label shares and is zero in use. */
@@ -53,6 +55,8 @@ export interface TaskDescription {
   readonly priors?: readonly number[];
   /** The likeliest label, the thresholds with the best held-out macro F1 on the first corpus above, or given ones. */
   readonly decision: 'likeliest' | 'macro-f1' | readonly number[];
+  /** Fits thresholds to the F1 that the calibrated scores lead one to expect, which is steadier for very rare labels. */
+  readonly expectedF1?: boolean;
   readonly benchmarks: readonly Benchmark[];
   /** 5 by default. */
   readonly folds?: number;
