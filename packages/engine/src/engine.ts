@@ -1,10 +1,9 @@
 import type { MessageRecord } from '@threadsense/messages';
 import { Catalogue, Observer } from '@threadsense/provider-api/runtime';
-import type { Database, Pipeline, Store, Transaction, Versions } from '@threadsense/store';
+import type { Pipeline, Store, Transaction, Versions } from '@threadsense/store';
 import { analyseMessage, type Analyser } from './annotation/analyse-message.js';
 import type { Composition } from './composition.js';
-import { withoutForgotten } from './intake/forgetting.js';
-import { Intake } from './intake/intake.js';
+import { Intake, type Alongside, type WriteMessages } from './intake/intake.js';
 import { updatePeriods } from './update/update-periods.js';
 import { updateThreads, type ThreadTools } from './update/update-threads.js';
 import { activate, requireActive, type ActivationOptions } from './versions/activation.js';
@@ -13,15 +12,11 @@ import { versionsOf } from './versions/versions.js';
 export interface EngineOptions extends ActivationOptions {
   /** Where messages are annotated; in this thread by default. */
   readonly analyse?: Analyser;
+  /** A thread is held in memory whole, so one with more messages is in no metric, and listed as a failure. */
+  readonly longestThread?: number;
   /** Told once of each derived metric that throws. A provider's failure on a thread is stored with the thread. */
   readonly onDerivationFailure?: (metric: string, cause: string) => void;
 }
-
-/** Runs in the transaction that stores messages, for whatever must commit with them, such as offsets. */
-export type Alongside = (transaction: Database) => Promise<void>;
-
-/** Stores messages that have been annotated, and gives how many of them changed anything. */
-export type WriteMessages = (alongside?: Alongside) => Promise<number>;
 
 export interface IngestOptions {
   readonly alongside?: Alongside;
@@ -53,11 +48,12 @@ export class Engine {
     const analyse = options.analyse ?? (async (jobs) => jobs.map((job) => analyseMessage(composition, job)));
     const reported = new Set<string>();
     this.versions = versionsOf(composition);
-    this.intake = new Intake(store, analyse);
+    this.intake = new Intake(store, analyse, this.versions);
     this.tools = {
       observers: composition.providers.map((each) => new Observer(each)),
       judge: composition.judge,
       analyse,
+      longestThread: options.longestThread ?? 200_000,
     };
     this.catalogue = new Catalogue(composition.metrics, (metric, cause) => {
       if (!reported.has(metric)) {
@@ -85,19 +81,8 @@ export class Engine {
   }
 
   /** The first half of `ingest`, which changes nothing: for a caller that must write its batches in order. */
-  async prepare(records: readonly MessageRecord[]): Promise<WriteMessages> {
-    const versions = await this.intake.prepare(records);
-    return (alongside) =>
-      this.store.transaction(async (transaction) => {
-        const [, { generation }, allowed] = await Promise.all([
-          transaction.lock('intake', 'shared'),
-          requireActive(transaction, this.versions),
-          withoutForgotten(transaction, versions),
-        ]);
-        const kept = await transaction.messages.write(allowed, generation);
-        await alongside?.(transaction);
-        return kept;
-      });
+  prepare(records: readonly MessageRecord[]): Promise<WriteMessages> {
+    return this.intake.prepare(records);
   }
 
   /** Does one round of the waiting work, unless another instance is at it. Gives whether it did any. */

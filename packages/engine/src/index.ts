@@ -2,9 +2,9 @@ export { analyseMessage, type Analyser } from './annotation/analyse-message.js';
 export { annotationJob, type AnnotationJob } from './annotation/annotation-job.js';
 export { OpeningAuthors } from './annotation/opening-authors.js';
 export { compose, contributedAnnotators, keyOf, type Composition } from './composition.js';
-export { Engine } from './engine.js';
-export type { Alongside, EngineOptions, IngestOptions, UpdateOptions, WriteMessages } from './engine.js';
+export { Engine, type EngineOptions, type IngestOptions, type UpdateOptions } from './engine.js';
 export { forgetAuthor } from './intake/forgetting.js';
+export type { Alongside, WriteMessages } from './intake/intake.js';
 export {
   MetricReader,
   readDaySummaries,

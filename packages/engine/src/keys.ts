@@ -25,25 +25,3 @@ export function indexBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
   }
   return index;
 }
-
-/** What turns the old rows into the new. `replaced` has the old form of each changed row. */
-export function difference<Old, Fresh extends Old>(
-  old: readonly Old[],
-  fresh: readonly Fresh[],
-  keyOf: (row: Old) => string,
-  isSame: (a: Old, b: Fresh) => boolean,
-): { added: Fresh[]; changed: Fresh[]; replaced: Old[]; removed: Old[] } {
-  const remaining = indexBy(old, keyOf);
-  const [added, changed, replaced]: [Fresh[], Fresh[], Old[]] = [[], [], []];
-  for (const row of fresh) {
-    const key = remaining.size > 0 ? keyOf(row) : undefined;
-    const previous = key === undefined ? undefined : remaining.get(key);
-    if (!previous) {
-      added.push(row);
-    } else if (remaining.delete(key as string) && !isSame(previous, row)) {
-      changed.push(row);
-      replaced.push(previous);
-    }
-  }
-  return { added, changed, replaced, removed: [...remaining.values()] };
-}

@@ -1,15 +1,16 @@
 export * from './browsing/index.js';
 export type { Database } from './database.js';
 export * from './delivery/index.js';
-export type { RowChanges } from './sql.js';
 export { Store, type OpenStoreOptions } from './store.js';
 export type { Transaction } from './transaction.js';
 export type { AuthorRow, AuthorStanding } from './tables/authors.js';
 export type { AuthorKey, DayKey, MessageKey, ThreadKey } from './tables/keys.js';
 export type { Analysis, MessageVersion, Rank, StoredMessage, StoredText } from './tables/message-rows.js';
+export { isAlreadyStored } from './tables/messages.js';
 export type { ObservationRow, SummaryRow } from './tables/observations.js';
 export type { FirstMessage, Participation } from './tables/participations.js';
-export { decodeMeasurements, encodeMeasurements, type PeriodKey, type PeriodRow } from './tables/periods.js';
+export { decodeMeasurements, encodeMeasurements, metricValueOf } from './tables/measurement-codec.js';
+export type { PeriodKey, PeriodRow } from './tables/periods.js';
 export type { CatalogueEntry, Pipeline, Policy, Versions } from './tables/pipelines.js';
 export type { Failure, FailureCount, ThreadRow } from './tables/threads.js';
 export { decodeAnnotations, encodeAnnotations, type StoredAnnotations } from './tables/annotation-codec.js';

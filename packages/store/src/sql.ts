@@ -66,18 +66,19 @@ export async function remove<Key>(sql: Sql, table: string, keys: readonly Key[],
   }
 }
 
-/** A statement for the rows that match any of the keys, which must be distinct. They come in the order of the keys. */
+/** A statement for the rows that match the keys, in the order of the keys. `forEachKey` orders or limits them. */
 export function matching<Key>(
   table: string,
   selection: string,
   keys: readonly Key[],
   columns: Columns<Key>,
+  forEachKey = '',
 ): Statement {
   const { select, parameters } = batch(keys, columns);
   const match = Object.keys(columns).map((name) => `${name} = wanted.${name}`);
   // "offset 0" keeps this an index probe for each key: PGlite gathers no statistics for the planner.
   const statement = `select found.* from (${select}) as wanted,
-    lateral (select ${selection} from ${table} where ${match.join(' and ')} offset 0) as found`;
+    lateral (select ${selection} from ${table} where ${match.join(' and ')} ${forEachKey} offset 0) as found`;
   return [statement, parameters];
 }
 

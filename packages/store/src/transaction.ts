@@ -15,14 +15,14 @@ export class Transaction extends Database {
 
   /** Runs `work` on one connection, and commits only if every statement succeeded. */
   static async run<Result>(connection: Sql, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    let [isOpen, failure]: [boolean, unknown] = [true, undefined];
+    let [isOpen, failure]: [boolean, Error | undefined] = [true, undefined];
     const transaction = new Transaction(async <Row>(statement: string, parameters?: readonly unknown[]) => {
       // A straggler would run outside the transaction, or in the next borrower's.
       if (!isOpen) {
         throw new Error('the transaction has ended');
       }
       // Statements after a failed one only complain of it.
-      return connection.query<Row>(statement, parameters).catch((error) => Promise.reject((failure ??= error)));
+      return connection.query<Row>(statement, parameters).catch((error: Error) => Promise.reject((failure ??= error)));
     });
     try {
       await connection.query(begin);
@@ -30,7 +30,11 @@ export class Transaction extends Database {
       await Promise.all(transaction.unawaited);
       isOpen = false;
       await connection.query('commit');
-      return failure ? await Promise.reject(failure) : result;
+      // After a failure that the work ignored, a commit only rolls back.
+      if (failure) {
+        throw failure;
+      }
+      return result;
     } catch (error) {
       isOpen = false;
       // After a lost connection there is nothing to roll back, and the first error is the one that explains.
@@ -41,9 +45,10 @@ export class Transaction extends Database {
 
   /** Lets the database do this while the caller computes. The commit waits for it, and fails with it. */
   meanwhile<Result>(work: Promise<Result>): Promise<Result> {
-    const settled = work.then(() => undefined);
-    settled.catch(() => undefined);
-    this.unawaited.push(settled);
+    // Only the outcome is kept: a step's results together would outgrow memory.
+    const outcome = work.then(() => undefined);
+    outcome.catch(() => undefined);
+    this.unawaited.push(outcome);
     return work;
   }
 }

@@ -86,7 +86,7 @@ function describe(provider: MetricProvider, { providers }: Composition, state?: 
 
 function statusOf({ id, version }: MetricProvider, state: StoredState | undefined): string {
   const stored = state?.versions[`provider ${id}`];
-  const failure = state?.failures.find(({ source }) => source === id);
+  const failure = state?.failures.find(({ source }) => source === id || source === '*');
   if (stored !== String(version)) {
     return state
       ? `the database has ${stored ? `version ${stored}` : 'not run it'}: run "threadsense analyse"`

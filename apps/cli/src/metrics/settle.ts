@@ -17,7 +17,8 @@ export async function settle(engine: Engine, retainText: number | undefined): Pr
   }
   await engine.store.tidy(dropped > 0);
   for (const { source, threads, project, thread, cause } of await engine.store.threads.failures()) {
-    warn(`provider ${source} failed on ${formatCount(threads, 'thread')}, such as ${thread} in ${project}: ${cause}`);
+    const who = source === '*' ? 'every provider' : `provider ${source}`;
+    warn(`${who} failed on ${formatCount(threads, 'thread')}, such as ${thread} in ${project}: ${cause}`);
     warn('Its metrics lack those threads. "threadsense rebuild" tries them again.');
     process.exitCode = exitCodes.incomplete;
   }

@@ -18,16 +18,19 @@ export class AnnotationPool {
   private pool: Promise<Tinypool> | undefined;
   private sent = 0;
 
+  /** @param callerHelps whether the calling thread takes a large batch when the workers have enough. */
   constructor(
     private readonly composition: Composition,
     private readonly options: CompositionOptions,
+    private readonly callerHelps = true,
   ) {
     this.workers = (options.threads ?? Math.min(availableParallelism(), 8)) - 1;
     this.capacity = this.workers * tasksForEachWorker + 1;
   }
 
   async run<Name extends TaskName>(name: Name, input: TaskInput<Name>, messages: number): Promise<TaskResult<Name>> {
-    if (messages < fewestToSend || this.sent >= this.workers * tasksForEachWorker) {
+    const workersHaveEnough = this.sent >= this.workers * tasksForEachWorker;
+    if (messages < fewestToSend || this.workers === 0 || (this.callerHelps && workersHaveEnough)) {
       return annotationTasks[name](this.composition, input as never) as TaskResult<Name>;
     }
     this.sent += 1;

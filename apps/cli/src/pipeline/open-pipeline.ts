@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { MetricReader, type Composition, type EngineOptions } from '@threadsense/engine';
 import type { Importer } from '@threadsense/provider-api';
 import { Store, type OpenStoreOptions } from '@threadsense/store';
@@ -30,7 +31,10 @@ export async function withPipeline<Result>(
 ): Promise<Result> {
   const { composition, importers } = await loadComposition(options);
   checkOwnModels(options, composition);
-  const pool = new AnnotationPool(composition, options);
+  // By default V8 spends more time on optimising PGlite's large, lukewarm functions than that ever saves.
+  setFlagsFromString('--wasm-tiering-budget=500000000');
+  // This thread has enough to do, and need not compile the classifiers too. A plugin's annotator may be far slower.
+  const pool = new AnnotationPool(composition, options, Boolean(options.plugin?.length));
   const store = await Store.open(options.db, { create: options.create, ownThread: pool.capacity > 1 });
   const engineOptions: EngineOptions = {
     policy: { bots: options.bots, people: options.people, responseTargetHours: options.responseTarget },

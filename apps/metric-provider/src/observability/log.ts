@@ -20,7 +20,8 @@ export function createLog(level: string): Logger {
 const quotesData = /^2[23][0-9A-Z]{3}$/;
 const outageCodes = /^((08|53|57|3D)...|ECONN.*|E(HOST|NET).*|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN)$/;
 /** The driver's own errors have no code. */
-const aboutConnection = /^(Connection terminated|timeout exceeded|Client has encountered|Query runner already)/;
+const aboutConnection =
+  /^(Connection terminated|timeout exceeded|Client (has encountered|was closed)|Query runner already)/;
 
 /** Whether the database or the network failed, rather than this program or its input. */
 export function isOutage(error: unknown): boolean {

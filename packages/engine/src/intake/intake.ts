@@ -1,52 +1,87 @@
 import type { Message, MessageRecord } from '@threadsense/messages';
-import type { MessageKey, MessageVersion, Store } from '@threadsense/store';
+import { isAlreadyStored } from '@threadsense/store';
+import type { Database, MessageKey, MessageVersion, Rank, Store, Versions } from '@threadsense/store';
 import type { Analyser } from '../annotation/analyse-message.js';
 import { annotationJob } from '../annotation/annotation-job.js';
 import { OpeningAuthors } from '../annotation/opening-authors.js';
 import { indexBy, within } from '../keys.js';
+import { requireActive } from '../versions/activation.js';
+import { withoutForgotten } from './forgetting.js';
 import { outranks, versionOf } from './rank.js';
+
+/** Runs in the transaction that stores messages, for whatever must commit with them, such as offsets. */
+export type Alongside = (transaction: Database) => Promise<void>;
+
+/** Stores messages that have been annotated, and gives how many of them changed anything. */
+export type WriteMessages = (alongside?: Alongside) => Promise<number>;
+
+/** A smaller batch gains too little from being written as new to be worth a failure in the server's log. */
+const fewestToWriteAsNew = 500;
 
 const keyOf = ({ project, id }: MessageKey): string => within(project, id);
 
-/** Readies records for writing. It holds no lock, so annotation, the costly part, runs side by side in every instance. */
+/** Annotates and stores messages. Annotation, the costly part, holds no lock, so it runs side by side in every instance. */
 export class Intake {
   private readonly openingAuthors = new OpeningAuthors();
 
   constructor(
     private readonly store: Store,
     private readonly analyse: Analyser,
+    private readonly versions: Versions,
   ) {}
 
-  /** The records that are news to the store, annotated, each message once and in order of identity. */
-  async prepare(records: readonly MessageRecord[]): Promise<MessageVersion[]> {
-    const versions = await this.dropKnown(newestVersions(records));
-    const messages = messagesOf(versions);
-    const analyses = await this.analyse(messages.map((each) => annotationJob(each, this.openingAuthors.placeOf(each))));
+  /** Annotates the records that are news to the store, and changes nothing. */
+  async prepare(records: readonly MessageRecord[]): Promise<WriteMessages> {
+    const newest = newestVersions(records);
+    const stored = await this.storedRanks(newest);
+    const news = newest.filter((version, index) => outranks(version, stored[index]));
+    const jobs = messagesOf(news).map((each) => annotationJob(each, this.openingAuthors.placeOf(each)));
+    const analyses = await this.analyse(jobs);
     let next = 0;
-    return versions.map(({ project, id, rankTime, rankHash, message }) => {
+    const annotated = news.map(({ project, id, rankTime, rankHash, message }) => {
       return { project, id, rankTime, rankHash, message, analysis: message && analyses[next++] };
     });
+    const allNew = news.length >= fewestToWriteAsNew && !stored.some(Boolean);
+    return (alongside) =>
+      this.write(annotated, allNew, alongside).catch((error: unknown) =>
+        isAlreadyStored(error) ? this.write(annotated, false, alongside) : Promise.reject(error),
+      );
   }
 
   /** The same look-up finds who opened these threads. A wrong guess at that costs only a second annotation. */
-  private async dropKnown(versions: MessageVersion[]): Promise<MessageVersion[]> {
+  private async storedRanks(versions: MessageVersion[]): Promise<(Rank | undefined)[]> {
     const messages = messagesOf(versions);
     messages.forEach((message) => message.id === message.thread && this.openingAuthors.placeOf(message));
     const openers = messages
       .filter((message) => !this.openingAuthors.knows(message))
       .map(({ project, thread }) => ({ project, id: thread }));
-    const wanted = indexBy<MessageKey>([...versions, ...openers], keyOf);
-    const heads = indexBy(await this.store.messages.heads([...wanted.values()]), keyOf);
+    // An opener that is among the versions is found twice, which does no harm.
+    const wanted = [...versions, ...indexBy(openers, keyOf).values()];
+    const heads = indexBy(await this.store.messages.heads(wanted), keyOf);
     for (const opener of openers) {
       const author = heads.get(keyOf(opener))?.author;
       if (author) {
         this.openingAuthors.remember(opener.project, opener.id, author);
       }
     }
-    return heads.size === 0 ? versions : versions.filter((version) => outranks(version, heads.get(keyOf(version))));
+    return heads.size === 0 ? [] : versions.map((version) => heads.get(keyOf(version)));
+  }
+
+  private write(versions: MessageVersion[], allNew: boolean, alongside: Alongside | undefined): Promise<number> {
+    return this.store.transaction(async (transaction) => {
+      const [, { generation }, allowed] = await Promise.all([
+        transaction.lock('intake', 'shared'),
+        requireActive(transaction, this.versions),
+        withoutForgotten(transaction, versions),
+      ]);
+      const kept = await transaction.messages.write(allowed, generation, allNew);
+      await alongside?.(transaction);
+      return kept;
+    });
   }
 }
 
+/** Each message once, in order of identity. */
 function newestVersions(records: readonly MessageRecord[]): MessageVersion[] {
   const newest = new Map<string, MessageVersion>();
   for (const version of records.map(versionOf)) {

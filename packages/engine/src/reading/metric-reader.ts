@@ -9,7 +9,7 @@ import {
   spanOf,
 } from '@threadsense/provider-api/runtime';
 import type { DaySpan, DaySummary, Summary } from '@threadsense/provider-api/runtime';
-import { decodeMeasurements, type CatalogueEntry, type Database } from '@threadsense/store';
+import { decodeMeasurements, metricValueOf, type CatalogueEntry, type Database } from '@threadsense/store';
 import picomatch from 'picomatch';
 import { groupBy } from '../keys.js';
 
@@ -96,16 +96,9 @@ export class MetricReader {
       measurements
         .filter(({ metric }) => matches(metric))
         .sort((a, b) => (a.metric < b.metric ? -1 : Number(a.metric > b.metric)))
-        .map(({ metric, dimensions, value, samples }) => ({
-          metric,
-          project,
-          channel,
-          period,
-          start,
-          dimensions,
-          value,
-          samples,
-        }));
+        .map((each) =>
+          Object.assign(metricValueOf({ project, channel, period, start }, each), { samples: each.samples }),
+        );
     if (period === 'all') {
       const stretches = await this.stretchesOf({ ...query, channel });
       const { first = stretches.at(0)?.first ?? 0, last = stretches.at(-1)?.last ?? 0 } = span;

@@ -20,50 +20,14 @@ export interface LoadedThread extends ThreadKey {
 /** Bodies are read this many at a time, however long the thread. */
 const textsInBatch = 500;
 
-/** Whole threads, and the keys that they answer. A key without a thread has no messages left. */
-export interface ThreadGroup {
-  readonly keys: readonly ThreadKey[];
-  readonly threads: readonly StoredMessage[][];
-}
-
-/** Reads threads a few thousand messages at a time, so that memory depends on the longest and not on their sum. */
-export async function* readThreads(
-  transaction: Database,
-  keys: readonly ThreadKey[],
-  withText: boolean,
-): AsyncGenerator<ThreadGroup> {
-  let threads: StoredMessage[][] = [];
-  let done = 0;
-  for await (const page of transaction.messages.ofThreads(keys, withText)) {
-    // The last thread may go on in this page.
-    if (threads.length > 1) {
-      const [unfinished] = threads.splice(-1);
-      const end = keys.findIndex((key, index) => index >= done && isSameThread(key, unfinished[0]));
-      yield { keys: keys.slice(done, end), threads };
-      [threads, done] = [[unfinished], end];
-    }
-    for (const message of page) {
-      const last = threads.at(-1);
-      if (last && isSameThread(last[0], message)) {
-        last.push(message);
-      } else {
-        threads.push([message]);
-      }
-    }
-  }
-  yield { keys: keys.slice(done), threads };
-}
-
-const isSameThread = (a: ThreadKey, b: ThreadKey): boolean => a.thread === b.thread && a.project === b.project;
-
 /** Puts threads in order, annotating again each message whose place in its thread, or whose annotators, have changed. */
 export async function loadThreads(
   transaction: Database,
-  group: ThreadGroup,
+  unordered: readonly StoredMessage[][],
   pipeline: Pipeline,
   analyse: Analyser,
 ): Promise<LoadedThread[]> {
-  const threads = group.threads.map((messages) => inThreadOrder(messages[0].thread, messages));
+  const threads = unordered.map((messages) => inThreadOrder(messages[0].thread, messages));
   const outdated = threads.flatMap((messages) => findOutdated(messages, pipeline));
   for (let start = 0; start < outdated.length; start += textsInBatch) {
     await annotateAgain(transaction, outdated.slice(start, start + textsInBatch), analyse, pipeline);

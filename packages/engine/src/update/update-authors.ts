@@ -2,10 +2,11 @@ import type { AuthorJudge } from '@threadsense/provider-api';
 import { byTime } from '@threadsense/provider-api/runtime';
 import type { AuthorKey, AuthorRow, Database, FirstMessage, Participation } from '@threadsense/store';
 import type { Policy, ThreadKey, Transaction } from '@threadsense/store';
-import { difference, groupBy, indexBy, within } from '../keys.js';
+import { groupBy, indexBy, within } from '../keys.js';
 import { botVerdict, counts } from './bot-policy.js';
-import type { ThreadGroup } from './loaded-thread.js';
-import { type FreshParticipation, type Tally } from './participations.js';
+import { difference } from './difference.js';
+import type { FreshParticipation, Tally } from './participations.js';
+import type { ThreadGroup } from './read-threads.js';
 
 const authorKeyOf = ({ project, author }: AuthorKey): string => within(project, author);
 

@@ -3,7 +3,8 @@ import { emptySummary, measureDays, mergeSummary, periodAround } from '@threadse
 import type { Catalogue, DaySummary, Summary } from '@threadsense/provider-api/runtime';
 import { encodeMeasurements, valuesOf } from '@threadsense/store';
 import type { Database, DayKey, MetricChange, PeriodKey, PeriodRow, Transaction } from '@threadsense/store';
-import { difference, groupBy, indexBy, within } from '../keys.js';
+import { groupBy, indexBy, within } from '../keys.js';
+import { difference } from './difference.js';
 
 type ProjectDaySummary = DaySummary & DayKey;
 

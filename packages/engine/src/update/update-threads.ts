@@ -2,16 +2,19 @@ import type { AuthorJudge } from '@threadsense/provider-api';
 import type { Observer } from '@threadsense/provider-api/runtime';
 import type { Pipeline, Transaction } from '@threadsense/store';
 import type { Analyser } from '../annotation/analyse-message.js';
-import { difference, groupBy, indexBy, within } from '../keys.js';
-import { loadThreads, readThreads, type ThreadGroup } from './loaded-thread.js';
+import { groupBy, indexBy, within } from '../keys.js';
+import { difference } from './difference.js';
+import { loadThreads } from './loaded-thread.js';
 import { observeThread } from './observe-thread.js';
 import { participationsIn } from './participations.js';
+import { readThreads, type ThreadGroup } from './read-threads.js';
 import { readKnownAuthors, updateAuthors } from './update-authors.js';
 
 export interface ThreadTools {
   readonly observers: readonly Observer[];
   readonly judge: AuthorJudge;
   readonly analyse: Analyser;
+  readonly longestThread: number;
 }
 
 /** Replaces the observations of the threads that have waited longest. Gives how many threads that was. */
@@ -24,7 +27,7 @@ export async function updateThreads(transaction: Transaction, pipeline: Pipeline
     return 0;
   }
   const withText = tools.observers.some(({ provider }) => provider.readsText);
-  for await (const group of readThreads(transaction, keys, withText)) {
+  for await (const group of readThreads(transaction, keys, { withText, longest: tools.longestThread })) {
     await updateGroup(transaction, group, pipeline, tools);
   }
   return keys.length;
@@ -35,12 +38,12 @@ async function updateGroup(
   transaction: Transaction,
   group: ThreadGroup,
   pipeline: Pipeline,
-  { observers, judge, analyse }: ThreadTools,
+  { observers, judge, analyse, longestThread }: ThreadTools,
 ): Promise<void> {
   const { keys } = group;
   const knownAuthors = transaction.meanwhile(readKnownAuthors(transaction, group));
   const oldObservations = transaction.meanwhile(transaction.observations.ofThreads(keys));
-  const threads = await loadThreads(transaction, group, pipeline, analyse);
+  const threads = await loadThreads(transaction, group.threads, pipeline, analyse);
   const participations = threads.flatMap((thread) => participationsIn(thread, judge));
   const authors = await updateAuthors(transaction, await knownAuthors, participations, pipeline.policy, judge);
   const settings = { responseTargetHours: pipeline.policy.responseTargetHours };
@@ -59,12 +62,14 @@ async function updateGroup(
     (a, b) => a.summary === b.summary && a.channel === b.channel,
   );
   const existing = new Set(threads.map(({ project, thread }) => within(project, thread)));
+  const refusal = { source: '*', cause: `it has more than ${longestThread.toLocaleString('en')} messages` };
   const rows = results.map(({ row }) => row);
   void transaction.meanwhile(
     Promise.all([
       transaction.observations.change(observations),
       transaction.threads.write(rows, pipeline.generation),
       transaction.threads.remove(keys.filter(({ project, thread }) => !existing.has(within(project, thread)))),
+      transaction.threads.addUnobserved(group.tooLong, refusal, pipeline.generation),
     ]),
   );
 }

@@ -3,7 +3,7 @@ import type { CatalogueEntry, Versions } from '@threadsense/store';
 import type { Composition } from '../composition.js';
 
 /** Rises when the engine itself would store something else for the same messages. */
-const engineVersion = '1';
+const engineVersion = '2';
 
 /** Starts the version of an annotator whose model the operator supplied. Such a version is neither newer nor older. */
 export const ownModelMark = 'own ';

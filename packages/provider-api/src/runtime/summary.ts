@@ -1,3 +1,4 @@
+import quickselect from 'quickselect';
 import type { Aggregation, Observation } from '../metric.js';
 
 /** All that is needed to aggregate one series exactly: a count and a sum, and every value or subject where needed. */
@@ -59,10 +60,15 @@ function append<Item>(list: Item[], items: readonly Item[]): void {
 }
 
 function percentile(values: readonly number[], fraction: number): number {
-  const sorted = Float64Array.from(values).sort();
-  const position = (sorted.length - 1) * fraction;
-  const below = Math.floor(position);
-  return sorted[below] + (sorted[Math.ceil(position)] - sorted[below]) * (position - below);
+  const position = (values.length - 1) * fraction;
+  const rank = Math.floor(position);
+  // Sorting all values would be half the cost of a long range.
+  const ranked = [...values];
+  if (ranked.length > 1) {
+    quickselect(ranked, rank);
+  }
+  const next = rank < position ? ranked.slice(rank + 1).reduce((a, b) => Math.min(a, b)) : ranked[rank];
+  return ranked[rank] + (next - ranked[rank]) * (position - rank);
 }
 
 function fewestWithHalf(subjects: readonly string[]): number {

@@ -19,13 +19,13 @@ export function connectEmbedded(folder: string, create: boolean, ownThread: bool
   // A failure to start reaches the caller as the connection's error.
   const ended = hosting.catch((error: Error) => void socket.destroy(error));
   socket.on('error', () => undefined);
-  const stream = (): PortSocket => socket;
   return {
     // PGlite has one session, so borrowers take turns at one connection that is never dropped.
-    options: { poolSize: 1, ssl: false, extra: { stream, idleTimeoutMillis: 0 } },
+    options: { poolSize: 1, ssl: false, extra: { stream: () => socket, idleTimeoutMillis: 0 } },
     async release() {
       port.close();
-      await ended.finally(unlock);
+      await ended;
+      unlock?.();
     },
   };
 }

@@ -20,10 +20,12 @@ export async function hostPglite(port: MessagePort, dataFolder: string | undefin
   const database = await (dataFolder ? startIn(dataFolder) : start(undefined, true));
   const closed = once(port, 'close');
   port.on('message', (request: Uint8Array) => {
+    const parts: Uint8Array[] = [];
     // Only the start-up message lacks a letter for its type.
-    const parts: Uint8Array[] = request[0] === 0 ? [welcome] : [];
-    if (parts.length === 0) {
-      // It has run the request by the time it returns; what it leaves for later is only for browsers.
+    if (request[0] === 0) {
+      parts.push(welcome);
+    } else {
+      // The request has run by the time this returns. Its promise is for a file system that needs flushing.
       void database.execProtocolRawStream(request, { syncToFs: false, onRawData: (part) => parts.push(part.slice()) });
     }
     const answer = joinBytes(parts);

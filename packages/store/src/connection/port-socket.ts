@@ -19,12 +19,12 @@ export class PortSocket extends Duplex {
     process.nextTick(() => (this.destroyed ? this.emit('error', this.errored) : this.emit('connect')));
   }
 
-  setNoDelay(): this {
-    return this;
+  setNoDelay(): void {
+    // Nothing is held back in any case.
   }
 
-  ref(): this {
-    return this;
+  ref(): void {
+    // The port keeps the process alive until it is closed.
   }
 
   override _read(): void {

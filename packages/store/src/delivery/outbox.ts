@@ -1,7 +1,8 @@
 import type { MetricIdentity } from '@threadsense/messages';
 import { formatDay } from '@threadsense/provider-api/runtime';
 import { pages, type Sql } from '../sql.js';
-import { decodeMeasurements, periodSelection, type PeriodRow } from '../tables/periods.js';
+import { decodeMeasurements, metricValueOf } from '../tables/measurement-codec.js';
+import { periodSelection, type PeriodRow } from '../tables/periods.js';
 
 /** A metric's new value, or null where it has ceased to exist. */
 export interface MetricChange extends MetricIdentity {
@@ -41,15 +42,7 @@ export class Outbox {
 }
 
 /** A stored row's values, each with its whole identity. */
-export function valuesOf({ project, channel, period, start: day, measurements }: PeriodRow): MetricChange[] {
-  const start = formatDay(day);
-  return decodeMeasurements(measurements).map(({ metric, dimensions, value }) => ({
-    metric,
-    project,
-    channel,
-    period,
-    start,
-    dimensions,
-    value,
-  }));
+export function valuesOf(row: PeriodRow): MetricChange[] {
+  const scope = { ...row, start: formatDay(row.start) };
+  return decodeMeasurements(row.measurements).map((measurement) => metricValueOf(scope, measurement));
 }

@@ -7,6 +7,12 @@ import type { Analysis, MessageVersion, Rank, StoredMessage, StoredText } from '
 const table = 'threadsense.messages';
 const rank = 'rank_time as "rankTime", rank_hash as "rankHash"';
 
+/** Whether an error says that a message which was written as new has been stored meanwhile. */
+export function isAlreadyStored(error: unknown): boolean {
+  const { code, constraint } = error as { code?: string; constraint?: string };
+  return code === '23505' && constraint === 'messages_pkey';
+}
+
 export class MessageTable {
   constructor(private readonly sql: Sql) {}
 
@@ -18,16 +24,17 @@ export class MessageTable {
   /**
    * Keeps each version that outranks the stored one, and queues the threads that it joins and leaves. Gives how many
    * were kept. Pass each message once, in a fixed order, so that concurrent writers cannot deadlock.
+   * @param allNew makes it a fifth quicker, but if one is stored after all, it fails as `isAlreadyStored` tells.
    */
-  async write(versions: readonly MessageVersion[], generation: number): Promise<number> {
+  async write(versions: readonly MessageVersion[], generation: number, allNew = false): Promise<number> {
     const columns = versionColumns(generation);
     const { names, select, parameters } = batch(versions, columns);
     const changes = Object.keys(columns).map((name) => `${name} = excluded.${name}`);
+    const onConflict = `on conflict (project, id) do update set ${changes.join(', ')}, previous_thread = stored.thread
+      where (excluded.rank_time, excluded.rank_hash) > (stored.rank_time, stored.rank_hash)`;
     const [{ kept }] = await this.sql.query<{ kept: number }>(
       `with written as (
-         insert into ${table} as stored (${names}) ${select}
-         on conflict (project, id) do update set ${changes.join(', ')}, previous_thread = stored.thread
-           where (excluded.rank_time, excluded.rank_hash) > (stored.rank_time, stored.rank_hash)
+         insert into ${table} as stored (${names}) ${select} ${allNew ? '' : onConflict}
          returning project, thread, previous_thread
        ), queued as (
          insert into threadsense.thread_queue (project, thread)
@@ -41,11 +48,14 @@ export class MessageTable {
   }
 
   /** In pages, one thread after another. */
-  ofThreads(keys: readonly ThreadKey[], withText: boolean): AsyncGenerator<StoredMessage[]> {
+  ofThreads(
+    keys: readonly ThreadKey[],
+    { withText, mostOfEach, pageSize }: { withText: boolean; mostOfEach: number; pageSize: number },
+  ): AsyncGenerator<StoredMessage[]> {
     const selection = `project, id, thread, channel, parent, author, author_type as "authorType", role,
       ${asTime('created_at')} as time, ${asTime('closed_at')} as "closedAt", generation, place,
       line_kinds as "lineKinds", traits, annotations${withText ? ', title, body' : ''}`;
-    return pages(this.sql, matching(table, selection, keys, threadKey), 4000);
+    return pages(this.sql, matching(table, selection, keys, threadKey, `limit ${mostOfEach}`), pageSize);
   }
 
   texts(keys: readonly MessageKey[]): Promise<StoredText[]> {

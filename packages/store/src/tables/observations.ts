@@ -1,6 +1,6 @@
 import type { Channel } from '@threadsense/messages';
-import { batch, type Columns } from '../batch.js';
-import { applyChanges, asDay, lookUp, pages, upsert, type RowChanges, type Sql } from '../sql.js';
+import type { Columns } from '../batch.js';
+import { applyChanges, asDay, lookUp, matching, pages, upsert, type RowChanges, type Sql } from '../sql.js';
 import { dayKey, threadKey, type DayKey, type ThreadKey } from './keys.js';
 
 /** A JSON summary of what was observed in one channel on one day. */
@@ -57,10 +57,6 @@ export class ObservationTable {
 
   /** The rows of these days, each day's in order of thread. */
   ofDays(keys: readonly DayKey[]): AsyncGenerator<SummaryRow[]> {
-    const { select, parameters } = batch(keys, dayKey);
-    const statement = `select found.* from (${select}) as wanted, lateral (
-      select ${summarySelection} from ${table} where project = wanted.project and day = wanted.day order by thread
-    ) as found`;
-    return pages(this.sql, [statement, parameters], 2000);
+    return pages(this.sql, matching(table, summarySelection, keys, dayKey, 'order by thread'), 2000);
   }
 }

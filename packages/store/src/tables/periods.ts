@@ -1,5 +1,4 @@
-import type { Channel, Dimensions, StoredPeriod } from '@threadsense/messages';
-import type { Measurement } from '@threadsense/provider-api';
+import type { Channel, StoredPeriod } from '@threadsense/messages';
 import { formatDay, type Day, type DaySpan } from '@threadsense/provider-api/runtime';
 import type { Columns } from '../batch.js';
 import { applyChanges, asDay, insert, lookUp, remove, type RowChanges, type Sql } from '../sql.js';
@@ -16,17 +15,6 @@ export interface PeriodKey {
 export interface PeriodRow extends PeriodKey {
   readonly channel: Channel | 'all';
   readonly measurements: string;
-}
-
-export function encodeMeasurements(measurements: readonly Measurement[]): string {
-  return JSON.stringify(
-    measurements.map(({ metric, dimensions, value, samples }) => [metric, dimensions, value, samples]),
-  );
-}
-
-export function decodeMeasurements(text: string): Measurement[] {
-  const entries = JSON.parse(text) as [string, Dimensions, number, number][];
-  return entries.map(([metric, dimensions, value, samples]) => ({ metric, dimensions, value, samples }));
 }
 
 const summaries = 'threadsense.day_summaries';

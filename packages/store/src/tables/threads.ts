@@ -1,10 +1,10 @@
 import { storableText, type Channel } from '@threadsense/messages';
 import type { Concern, Thread } from '@threadsense/provider-api';
 import type { Columns } from '../batch.js';
-import { remove, upsert, type Sql } from '../sql.js';
-import type { ThreadKey } from './keys.js';
+import { matching, remove, upsert, type Sql } from '../sql.js';
+import { threadKey, type ThreadKey } from './keys.js';
 
-/** A provider or annotator that threw, as `provider NAME` or `annotator KEY`, and why. */
+/** The id of a provider that gave nothing for a thread, or `*` for all of them, and why. */
 export interface Failure {
   readonly source: string;
   readonly cause: string;
@@ -52,6 +52,20 @@ export class ThreadTable {
       concerns: ['json', (row) => listOrNull(row.concerns)],
       failures: ['json', (row) => listOrNull(row.failures)],
     });
+  }
+
+  /** Lists threads that are not in the table, and that no provider has seen. */
+  async addUnobserved(keys: readonly ThreadKey[], failure: Failure, generation: number): Promise<void> {
+    if (keys.length > 0) {
+      const extent = `project, thread, min(channel), 'unknown', min(created_at), max(created_at), count(*)`;
+      const [found, parameters] = matching('threadsense.messages', extent, keys, threadKey, 'group by project, thread');
+      await this.sql.query(
+        `insert into ${table}
+           (project, id, channel, opened_by, started_at, last_message_at, messages, urgency, failures, generation)
+         select *, 0, $3::json, $4::integer from (${found}) as extents`,
+        [...parameters, listOrNull([failure]), generation],
+      );
+    }
   }
 
   remove(keys: readonly ThreadKey[]): Promise<void> {
