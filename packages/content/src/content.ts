@@ -18,6 +18,7 @@ class ContentAnnotator extends ModelAnnotator<'content', BuiltInAnnotations['con
 export const contentAnnotator: ModelAnnotator<'content', BuiltInAnnotations['content']> = new ContentAnnotator({
   key: 'content',
   model: new URL('../assets/content.model', import.meta.url),
+  revision: 2,
   ...builtInRules.content,
   features: [threadFeatures],
 });

@@ -9,6 +9,7 @@ const noWords = tokenise('');
 export const requestReplyAnnotator = new ModelAnnotator<'requestReply', BuiltInAnnotations['requestReply']>({
   key: 'requestReply',
   model: new URL('../assets/request-reply.model', import.meta.url),
+  revision: 2,
   ...builtInRules.requestReply,
   features: [threadFeatures],
   // With no English prose, its place and its marks decide: a bare stack trace that opens an issue is a request.

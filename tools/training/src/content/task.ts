@@ -6,6 +6,7 @@ export const task = new MessageTask({
   annotator: contentAnnotator,
   multiLabel: true,
   ...threadTraining('content', [0.16, 0.18, 0.21, 0.24, 0.015, 0.16, 0.1, 0.14]),
+  expectedF1: true,
   benchmarks: [
     ...threadBenchmarks({
       target: { macroF1: 0.62, microF1: 0.7 },

@@ -1,8 +1,9 @@
 import { threadFeatures } from '@threadsense/request-reply';
-import { threadsCorpus, type DataFolder } from '../core/data-folder.js';
+import { pickedCorpus, threadsCorpus, type DataFolder } from '../core/data-folder.js';
 import type { Benchmark, TaskDescription } from '../core/task-description.js';
 import type { SideCorpus } from '../cues/cue-traits.js';
 import { cueTrainer } from '../cues/cue-trainer.js';
+import { doubtfulRows } from '../rows/doubtful-rows.js';
 import { writtenRows } from '../rows/written-rows.js';
 
 /**
@@ -24,7 +25,13 @@ export function threadTraining(
 ): Pick<TaskDescription, 'featureNames' | 'rows' | 'train' | 'calibrateOn' | 'decision' | 'folds'> {
   return {
     featureNames: [...threadFeatures.names, 'length', 'questionMarks', 'hasCode', 'hasQuote', 'urls', 'mentions'],
-    rows: (data) => [...data.threads(key), ...data.modelLabelled(key), ...writtenRows('threads', key, 1.5)],
+    rows: (data) => [
+      ...data.threads(key),
+      // Their labeller gave fewer labels to a message than the corpus's did, so they teach but do not calibrate.
+      ...data.modelLabelled(key).map((row) => ({ ...row, corpus: pickedCorpus })),
+      ...doubtfulRows(data, key),
+      ...writtenRows('threads', key, 1.5),
+    ],
     train: cueTrainer(sideCorpora, { priors, peakWeight: 0.6, sumWeight: 0.6, lengthPower: 0.5, learningRate: 0.07 }),
     calibrateOn: [threadsCorpus],
     decision: 'macro-f1',

@@ -11,10 +11,15 @@ export const streamBots = ['bors', 'rust-highfive', 'rfcbot'];
 export const isPerson = (author: string): boolean => !streamBots.includes(author) && author !== 'Copilot';
 
 /** Up to so many messages by people from each stream, drawn at random and all given one label. */
-export function streamSample(data: DataFolder, perStream: number, label: string): Row[] {
+export function streamSample(
+  data: DataFolder,
+  perStream: number,
+  label: string,
+  isWanted: (row: Row) => boolean = () => true,
+): Row[] {
   const random = createRandom(1);
   return streamNames.flatMap((name) => {
-    const rows = data.stream(name).filter((row) => isPerson(String(row.raw.author)));
+    const rows = data.stream(name).filter((row) => isPerson(String(row.raw.author)) && isWanted(row));
     random.shuffle(rows);
     return rows.slice(0, perStream).map((row) => ({ ...row, corpus: streamSampleCorpus, labels: [label] }));
   });

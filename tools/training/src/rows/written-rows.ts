@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { AnnotationContext, DocumentSource } from '@threadsense/text-normalisation';
-import { repositoryFolder } from '../core/folders.js';
+import { labelsFolder } from '../core/folders.js';
 import { readJsonLines } from '../core/json-lines.js';
 import type { Row } from '../core/row.js';
 import { writtenCorpus } from '../cues/written-examples.js';
@@ -12,7 +12,7 @@ interface WrittenMessage extends DocumentSource, Partial<AnnotationContext> {
 
 /** The messages in `labels/written-NAME.jsonl`, labelled for one annotator. A row's project is its kind, if it has one. */
 export function writtenRows(name: string, key = name, weight = 1): Row[] {
-  const path = join(repositoryFolder, `tools/training/labels/written-${name}.jsonl`);
+  const path = join(labelsFolder, `written-${name}.jsonl`);
   return readJsonLines<WrittenMessage>(path).map((line, index) => ({
     id: `${name}:${index + 1}`,
     corpus: writtenCorpus,
