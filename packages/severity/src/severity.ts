@@ -8,6 +8,7 @@ const bodyTokens = 60;
 export const severityAnnotator = new ModelAnnotator<'severity', BuiltInAnnotations['severity']>({
   key: 'severity',
   model: new URL('../assets/severity.model', import.meta.url),
+  revision: 2,
   ...builtInRules.severity,
   tokens: ({ tokens, titleTokenCount }) => ({ ...tokens, count: Math.min(tokens.count, titleTokenCount + bodyTokens) }),
 });

@@ -1,4 +1,3 @@
-import { labelSets } from '@threadsense/messages';
 import { severityAnnotator } from '@threadsense/severity';
 import type { DataFolder } from '../core/data-folder.js';
 import { MessageTask } from '../core/message-task.js';
@@ -19,18 +18,22 @@ function reports(data: DataFolder, name: string, part = 'train'): Row[] {
   return rows.map((row) => ({ ...row, context: { place: 'opener', channel: 'issue' }, group: String(row.raw.title) }));
 }
 
+/** `normal` is last, so a word that says nothing of a rare level leaves that level's odds against `normal` alone. */
+const labels = ['blocker', 'critical', 'major', 'minor', 'trivial', 'enhancement', 'normal'];
+
 /** GitHub's labels give a type and no severity, so a bug or a question is spread over the levels as Eclipse's are. */
 const typeTargets: Record<string, readonly number[]> = {
-  feature: labelSets.severity.map((label) => Number(label === 'enhancement')),
-  bug: [0.03, 0.03, 0.08, 0.81, 0.04, 0.01, 0],
-  question: [0.01, 0.01, 0.03, 0.89, 0.05, 0.01, 0],
+  feature: labels.map((label) => Number(label === 'enhancement')),
+  bug: [0.03, 0.03, 0.08, 0.04, 0.01, 0, 0.81],
+  question: [0.01, 0.01, 0.03, 0.05, 0.01, 0, 0.89],
 };
 
 /** The shares of the 2019 Eclipse reports, which are close to those of CROSSMINER's corpus. */
-const priors = [0.024, 0.023, 0.067, 0.656, 0.033, 0.007, 0.19];
+const priors = [0.024, 0.023, 0.067, 0.033, 0.007, 0.19, 0.656];
 
 export const task = new MessageTask({
   annotator: severityAnnotator,
+  labels,
   featureNames: ['length'],
   rows: (data) => [
     // It is the smallest corpus, and the only one where enhancements are as common as on a tracker of today.
@@ -42,14 +45,15 @@ export const task = new MessageTask({
   train: cueTrainer([], {
     priors,
     traffic: [eclipse, writtenCorpus],
-    peakWeight: 0,
-    sumWeight: 1,
-    lengthPower: 0.7,
-    epochs: 2,
-    learningRate: 0.07,
+    peakWeight: 0.7,
+    sumWeight: 0.7,
+    lengthPower: 0.5,
+    epochs: 3,
+    learningRate: 0.04,
   }),
   calibrateOn: [eclipse, xamarin],
   decision: 'macro-f1',
+  expectedF1: true,
   folds: 3,
   benchmarks: [
     {
