@@ -14,9 +14,25 @@ describe('classifySpam', () => {
     'The checkout page charges the credit card twice when the customer clicks the buy button.',
     'My wallet does not sync after the upgrade, and the bitcoin balance shows as zero.',
     'Check out the section on plugins: https://example.org/docs/plugins',
-    'Thanks!',
+    ...['Thanks!', 'Please use our official support channels.', 'Enjoy your holiday!', 'Feel free, it is all yours'],
     '> Buy cheap pills now, no prescription, free shipping!\n\nI have removed this and blocked the account.',
   ])('lets "%s" through', (text) => expect(classifySpam(text).label).toBe('legitimate'));
+
+  it('reads an offer that a mail has only in its markup', () => {
+    const offer = 'Lowest mortgage rates! Click here for a free quote. To be removed from our list, click here.';
+    const body = `<html><body bgcolor="#ffffff">\n<font size="2" face="Arial"><b>${offer}</b></font><br>\n</body></html>`;
+    expect(classifySpam({ title: 'A question', body, format: 'email', channel: 'mailing-list' }).label).toBe('spam');
+  });
+
+  it('explains a post by words of its prose and of the rest', () => {
+    const [{ words }] = classifySpam.explain({ title: 'Cheap pills', body: '> online casino', channel: 'forum' });
+    expect(words.map(({ name }) => name)).toEqual(expect.arrayContaining(['cheap', 'casino']));
+  });
+
+  it('is not swayed by one word said over and over in a post', () => {
+    const body = `The allocator's trace of my program is${' free'.repeat(200)}. Is that a leak in the pool?`;
+    expect(classifySpam({ title: 'Odd trace', body, channel: 'forum' }).label).toBe('legitimate');
+  });
 
   const suspect = { followers: 3, friends: 2000, statuses: 40, favourites: 0, accountAgeDays: 300 };
 

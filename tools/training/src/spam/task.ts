@@ -12,13 +12,30 @@ const [mail, youtube] = ['spam/spamassassin-lists', 'spam/youtube'];
 const priors = [0.01, 0.99];
 
 const mails = (data: DataFolder, part = 'train'): Row[] =>
-  data.corpus(mail, part, 'email').map((row) => ({ ...row, group: String(row.raw.author) }));
+  data
+    .corpus(mail, part, 'email')
+    .map((row) => ({ ...row, context: { ...row.context, channel: 'mailing-list' }, group: String(row.raw.author) }));
 
 const comments = (data: DataFolder, part = 'train'): Row[] => data.corpus(youtube, part, 'html');
 
 /** Only the accounts count, since a spammer's tweet need not be spam. They weigh little, since Twitter is no code forge. */
 const accounts = (data: DataFolder, name: string): Row[] =>
   data.corpus(name).flatMap((row, index) => (index % 8 === 0 ? [{ ...row, source: { body: '' }, weight: 0.02 }] : []));
+
+/** A short remark has few words to outweigh "free" or "check out", so many more of those are learnt than of long ones. */
+function everydayMessages(data: DataFolder): Row[] {
+  const isShort = (row: Row): boolean => row.source.body.length < 150;
+  const others = [
+    ...data.corpus('toxicity/raman-github'),
+    ...data.corpus('emotion/jira-ortu', 'neutral'),
+    ...data.corpus('severity/eclipse-2019-titles'),
+  ];
+  return [
+    ...streamSample(data, 1500, 'legitimate', (row) => !isShort(row)),
+    ...streamSample(data, 6000, 'legitimate', isShort),
+    ...others.map((row) => ({ ...row, corpus: streamSampleCorpus, labels: ['legitimate'] })),
+  ];
+}
 
 export const task = new MessageTask({
   annotator: spamAnnotator,
@@ -31,7 +48,7 @@ export const task = new MessageTask({
     ...comments(data).map((row) => ({ ...row, weight: 0.5 })),
     ...accounts(data, 'spam/honeypot'),
     ...accounts(data, 'spam/cresci-2017'),
-    ...streamSample(data, 3000, 'legitimate'),
+    ...everydayMessages(data),
     ...streamBotSample(data, 'legitimate'),
     ...writtenRows('automated').map((row) => ({ ...row, labels: ['legitimate'] })),
     ...writtenRows('spam', 'spam', 3),
@@ -41,8 +58,8 @@ export const task = new MessageTask({
     traffic: [streamSampleCorpus, writtenCorpus],
     peakWeight: 0,
     sumWeight: 1,
-    lengthPower: 0.6,
-    learningRate: 0.07,
+    lengthPower: 0.55,
+    learningRate: 0.14,
   }),
   calibrateOn: [mail],
   priors,
