@@ -7,6 +7,8 @@ describe('classifyAutomated', () => {
     'Bumps [yaml](https://example.org/yaml) from 2.1.0 to 2.2.2.\n- [Release notes](https://example.org/r)\n- [Commits](https://example.org/c)',
     'SUCCESS: Integrated in Jenkins build Gateway-main #210 (See https://example.org/job/210)',
     'Thank you for your submission! Please sign our Contributor License Agreement before we can accept your contribution.',
+    '## Pull request overview\n\nThis PR adds a timeout to the loader.\n\n**Changes:**\n- Adds a `timeout` option',
+    "'total' is never reassigned. Use 'const' instead. prefer-const",
   ])('labels "%s" as a bot', (text) => expect(classifyAutomated(text).label).toBe('bot'));
 
   it.each([

@@ -8,6 +8,7 @@ const tokensRead = 60;
 export const automatedAnnotator = new ModelAnnotator<'automated', BuiltInAnnotations['automated']>({
   key: 'automated',
   model: new URL('../assets/automated.model', import.meta.url),
+  revision: 2,
   ...builtInRules.automated,
   tokens: ({ tokens }) => (tokens.count > tokensRead ? { ...tokens, count: tokensRead } : tokens),
 });
