@@ -5,33 +5,35 @@ import { Engine } from '@threadsense/engine';
 import { median } from '@threadsense/evaluation';
 import type { Message } from '@threadsense/messages';
 import { Store } from '@threadsense/store';
-import type { Benchmark, BenchmarkContext } from '../comparison.js';
+import type { Benchmark, BenchmarkContext, Result } from '../comparison.js';
 import { copyOf, largeStream, readStream, toJsonLines } from '../streams.js';
 import { formatRatio, formatSeconds, timeCommands } from '../timing.js';
 
-const longThread = 10_000;
+const longThreads = [10_000, 100_000];
 
-/** What one more message costs: after the stream, after ten times the stream, and in a very long thread. */
+/** What one more message costs: after the stream, after ten times the stream, and in very long threads. */
 export const updateBenchmark: Benchmark = async (context) => {
   const messages = readStream(context);
   const db = join(context.scratch, 'history');
   const responses = copyOf(messages, 0).filter(({ id, thread }, index) => id !== thread && index % 2000 === 0);
-  const once = await analyse(
-    context,
-    db,
-    [0].map((copy) => () => copyOf(messages, copy)),
-  );
+  const copies = (...numbers: number[]): (() => Message[])[] => numbers.map((copy) => () => copyOf(messages, copy));
+  const once = await analyse(context, db, copies(0));
   const small = await millisecondsForOneMore(db, responses, 'first');
-  const nineMore = await analyse(
-    context,
-    db,
-    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((copy) => () => copyOf(messages, copy)),
-  );
+  const nineMore = await analyse(context, db, copies(1, 2, 3, 4, 5, 6, 7, 8, 9));
   const large = await millisecondsForOneMore(db, responses, 'second');
 
-  const thread = copyOf(messages.slice(0, longThread), 10).map((each, _, [opener]) => ({ ...each, thread: opener.id }));
-  await analyse(context, db, [() => thread]);
-  const long = await millisecondsForOneMore(db, thread.slice(-9), 'long');
+  const inLongThreads: Result[] = [];
+  for (const length of longThreads) {
+    const thread = [...messages, ...messages]
+      .slice(0, length)
+      .map((each, index) => ({ ...each, id: `${length}/${index}`, thread: `${length}/0` }));
+    await analyse(context, db, [() => thread]);
+    inLongThreads.push({
+      work: 'One more message in a long thread',
+      input: `${length.toLocaleString('en')} messages in it`,
+      ours: `${(await millisecondsForOneMore(db, thread.slice(-5), 'long')).toFixed(0)} ms`,
+    });
+  }
   const input = `${largeStream} ten times in one project`;
   return [
     {
@@ -48,11 +50,7 @@ export const updateBenchmark: Benchmark = async (context) => {
       peer: `${small.toFixed(0)} ms`,
       figure: formatRatio(large / small),
     },
-    {
-      work: 'One more message in a long thread',
-      input: `${longThread.toLocaleString('en')} messages in it`,
-      ours: `${long.toFixed(0)} ms`,
-    },
+    ...inLongThreads,
   ];
 };
 
