@@ -15,6 +15,7 @@ describe('classifySpam', () => {
     'My wallet does not sync after the upgrade, and the bitcoin balance shows as zero.',
     'Check out the section on plugins: https://example.org/docs/plugins',
     ...['Thanks!', 'Please use our official support channels.', 'Enjoy your holiday!', 'Feel free, it is all yours'],
+    ...['Check out my PR', 'Check out this link', 'Please visit our website for docs', 'Contact us on Discord'],
     '> Buy cheap pills now, no prescription, free shipping!\n\nI have removed this and blocked the account.',
   ])('lets "%s" through', (text) => expect(classifySpam(text).label).toBe('legitimate'));
 

@@ -7,6 +7,8 @@ export interface Pooling {
   readonly sumWeight: number;
   /** How fast that factor falls as the text grows: 0 for a plain sum, 1 for a mean. */
   readonly lengthPower: number;
+  /** A text counts as so many tokens longer, 1 by default. More keeps the few words of a remark from weighing too much. */
+  readonly addedLength?: number;
   /** What the strongest token is multiplied by. It does not fade with length, so one insult marks a long message. */
   readonly peakWeight: number;
 }
@@ -18,8 +20,8 @@ export const mostPlaces = mostTokens * cuesPerToken + 1;
 const usualLength = 20;
 
 /** What the sum of a text's weights is multiplied by. */
-export function sumFactorOf({ sumWeight, lengthPower }: Pooling, tokenCount: number): number {
-  return sumWeight * ((Math.min(tokenCount, mostTokens) + 1) / usualLength) ** -lengthPower;
+export function sumFactorOf({ sumWeight, lengthPower, addedLength = 1 }: Pooling, tokenCount: number): number {
+  return sumWeight * ((Math.min(tokenCount, mostTokens) + addedLength) / usualLength) ** -lengthPower;
 }
 
 /** The buffers that the kernel pools in. It works on four outputs at a time. */
