@@ -3,6 +3,7 @@ import { classifyHate } from './index.js';
 describe('classifyHate', () => {
   it.each([
     'Women are too stupid to understand compilers.',
+    'Women should not be allowed near a compiler',
     'Muslims are filthy savages and should all be deported.',
     'I hate jews, they are parasites.',
     'This project was fine until the faggots took over.',
@@ -19,6 +20,9 @@ describe('classifyHate', () => {
     'The black and white themes should be disabled on Chinese Windows.',
     'Kill all the slaves before the master restarts.',
     'I hate this build system.',
+    'Plugins should not be allowed near the database.',
+    'New programmers should not have to learn this here.',
+    'The child view loads the models from the gallery.',
     'You are an idiot.',
     '> Immigrants are vermin.\n\nThat comment was removed and its author banned.',
     '',

@@ -10,6 +10,7 @@ describe('classifyToxicity', () => {
     'Fuck off with your useless advice.',
     'Only an idiot would ship something this stupid.',
     'Stop wasting my time, asshole.',
+    'f*** you',
     `${calmReport}\n\nFix it, you fucking idiots.`,
   ])('finds "%s" toxic', (text) => {
     expect(classifyToxicity(text).label).toBe('toxic');
@@ -22,6 +23,7 @@ describe('classifyToxicity', () => {
     'This approach is wrong and I will not merge it without tests.',
     'Stupid me, I forgot to export the variable.',
     'Sorry if this is a dumb question.',
+    'Unfortunately no Chinese characters are printed.',
     "You're not an idiot, the manual really does omit it.",
     'As a gay developer I would like the form to accept any title.',
     calmReport,

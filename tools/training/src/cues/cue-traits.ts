@@ -1,4 +1,4 @@
-import { scopedCue, scopeWords, type Scope } from '@threadsense/classifier-kit';
+import { cuesOf, cuesPerToken, scopedCue, scopeWords, type Scope } from '@threadsense/classifier-kit';
 import { prepareDocument } from '@threadsense/code-detector';
 import { hashToken, tokenText, type Tokens } from '@threadsense/text-normalisation';
 import type { Row } from '../core/row.js';
@@ -15,6 +15,8 @@ export interface SideCorpus {
 /** Weaker associations in a side corpus are mostly noise. */
 const leastLogRatio = 0.7;
 const subjectAmount = 0.6;
+const groupPairAmount = 2;
+const groupWords = scopeWords.group.split(/\s+/).map((word) => hashToken(word));
 const subjects = (Object.keys(scopeWords) as Scope[]).filter((scope) => scope !== 'negation');
 
 /** What is known of each cue before training. Cues with a trait in common share a learnt weight. */
@@ -51,6 +53,20 @@ export class CueTraits {
         this.addWord(tokenText(tokens, index));
       }
     }
+  }
+
+  /** Lets a pair that names one group of people, such as "hate jews", teach the same pair with any other. */
+  addGroupPairsOf(tokens: Tokens): void {
+    const hashes = Array.from({ length: tokens.count }, (_, index) => tokens.hashes[index]);
+    hashes.forEach((hash, index) => {
+      const names = groupWords.includes(hash) ? [`after ${hashes[index - 1]}`, `before ${hashes[index + 1]}`] : [];
+      names.forEach((name, side) => {
+        for (const group of this.ids.has(`group pair ${name}`) ? [] : groupWords) {
+          const cue = cuesOf({ ...tokens, hashes: hashes.with(index, group) })[(index + side) * cuesPerToken];
+          this.add(cue, 'group pair', [[name, groupPairAmount]]);
+        }
+      });
+    });
   }
 
   private addWord(word: string): void {

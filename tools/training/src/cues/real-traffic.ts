@@ -1,23 +1,30 @@
-import type { DataFolder } from '../core/data-folder.js';
+import { threadsCorpus, type DataFolder } from '../core/data-folder.js';
 import type { Row } from '../core/row.js';
 import { writtenExamples } from './written-examples.js';
 
 /** Its labeller found about half as much feeling as the shared threads' did, so it has a level of its own. */
 const furtherThreads = 'threads/further';
 
-/** How much a real message and a written sentence count beside a row of a published corpus. Abuse has few real ones. */
+/**
+ * How much each counts beside a row of a published corpus: a message of the shared threads, any other real message, and
+ * a written sentence. A model starts out sure that a written sentence is calm, so even a light one teaches it much.
+ */
 const weights = {
-  sentiment: { real: 1.2, written: 0.3 },
-  emotion: { real: 0.8, written: 0.3 },
-  toxicity: { real: 1, written: 1 },
-  hate: { real: 1, written: 2 },
+  sentiment: { shared: 1.9, real: 1.2, written: 0.3 },
+  emotion: { shared: 0.8, real: 0.8, written: 0.3 },
+  toxicity: { shared: 1, real: 1, written: 0.5 },
+  hate: { shared: 1, real: 1, written: 0.45 },
 };
 
 /** Labelled messages of the streams, and the written sentences that fill their gaps. */
 export function realTraffic(data: DataFolder, key: keyof typeof weights): Row[] {
-  const real = [...threadRows(data, key), ...data.modelLabelled(key, 'flagged.jsonl')];
-  const distinct = [...new Map(real.map((row) => [row.id, { ...row, weight: weights[key].real }])).values()];
-  return [...distinct, ...writtenExamples(key, weights[key].written, calmMessages(data))];
+  const { shared, real, written } = weights[key];
+  const picked = ['flagged.jsonl', 'uncertain.jsonl'].flatMap((file) => data.modelLabelled(key, file));
+  const distinct = new Map([...threadRows(data, key), ...picked].map((row) => [row.id, row]));
+  return [
+    ...Array.from(distinct.values(), (row) => ({ ...row, weight: row.corpus === threadsCorpus ? shared : real })),
+    ...writtenExamples(key, written, calmMessages(data)),
+  ];
 }
 
 function threadRows(data: DataFolder, key: string): Row[] {

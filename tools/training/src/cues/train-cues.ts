@@ -7,6 +7,7 @@ import { associations, corpusShares, type Observation } from './cue-statistics.j
 import { cueTable } from './cue-table.js';
 import type { CueTraits } from './cue-traits.js';
 import { CueWeights } from './cue-weights.js';
+import { writtenCorpus } from './written-examples.js';
 
 export interface CueSettings extends Pooling {
   readonly epochs: number;
@@ -46,6 +47,7 @@ export function trainCues(corpus: RowCorpus, traits: CueTraits, settings: CueSet
     features: example.features ?? [],
   }));
   observations.forEach(({ tokens }) => traits.addWordsOf(tokens));
+  observations.filter((one) => one.corpus === writtenCorpus).forEach(({ tokens }) => traits.addGroupPairsOf(tokens));
   const weights = new CueWeights(associations(observations, outputs, smoothing), traits, outputs);
   const lessons = observations.map((observation): Lesson => {
     const cues = cuesOf(observation.tokens).subarray(0, observation.tokens.count * cuesPerToken + 1);
@@ -108,9 +110,9 @@ export function trainCues(corpus: RowCorpus, traits: CueTraits, settings: CueSet
     }
     learn(lessons[step % lessons.length], settings.learningRate * Math.min(1, 2 * (1 - step / steps)));
   }
-  const { sumWeight, lengthPower, peakWeight } = settings;
+  const { sumWeight, lengthPower, addedLength, peakWeight } = settings;
   return new CueModel(corpus, {
-    parameters: { sumWeight, lengthPower, peakWeight },
+    parameters: { sumWeight, lengthPower, addedLength, peakWeight },
     arrays: {
       ...cueTable(weights),
       biases: Float32Array.from(logitsAt(settings.priors), (logit, output) => logit + biases.values[output]),

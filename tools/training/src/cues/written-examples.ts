@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRandom, type Random } from '@threadsense/evaluation';
-import { repositoryFolder } from '../core/folders.js';
+import { labelsFolder } from '../core/folders.js';
 import type { Row } from '../core/row.js';
 
 export const writtenCorpus = 'written';
@@ -10,6 +10,11 @@ export const writtenCorpus = 'written';
 const drawsPerPattern = 50;
 /** Every so many sentences stands in a calm real message, so that the model learns to find it there. */
 const embeddedEvery = 4;
+
+interface Pattern {
+  readonly text: string;
+  readonly labels: string[];
+}
 
 function draw(pattern: string, lists: ReadonlyMap<string, string>, random: Random): string {
   const pick = (choices: string): string => random.shuffle(choices.split('|'))[0];
@@ -20,27 +25,44 @@ function draw(pattern: string, lists: ReadonlyMap<string, string>, random: Rando
     .trim();
 }
 
+/** The patterns that have labels for an annotator, and the lists that they name. */
+function readPatterns(key: string): { patterns: Pattern[]; lists: Map<string, string> } {
+  const lines = readFileSync(join(labelsFolder, 'written.txt'), 'utf8').split(/\r?\n/);
+  const lists = new Map<string, string>();
+  const patterns: Pattern[] = [];
+  let labels: string[] | undefined;
+  for (const text of lines.filter((line) => line && !line.startsWith('#'))) {
+    if (text.startsWith('$')) {
+      lists.set(...(text.split(' = ') as [string, string]));
+    } else if (text.startsWith('[')) {
+      labels = new RegExp(`\\b${key}=([a-z,]*)`).exec(text)?.[1].split(',').filter(Boolean);
+    } else if (labels) {
+      patterns.push({ text, labels });
+    }
+  }
+  return { patterns, lists };
+}
+
+/** The same words about things are no hate speech. Without such twins, "here" and "programmers" come to mean it. */
+function harmlessTwins(patterns: readonly Pattern[]): Pattern[] {
+  return patterns
+    .filter(({ text, labels }) => labels[0] === 'hate' && text.includes('$group'))
+    .map(({ text }) => ({ text: text.replaceAll('$group', '$things'), labels: ['none'] }));
+}
+
 /** The sentences of labels/written.txt that have labels for an annotator. */
 export function writtenExamples(key: string, weight: number, calmMessages: readonly Row[]): Row[] {
-  const lines = readFileSync(join(repositoryFolder, 'tools/training/labels/written.txt'), 'utf8').split(/\r?\n/);
+  const { patterns, lists } = readPatterns(key);
   const random = createRandom(1);
-  const lists = new Map<string, string>();
   const rows: Row[] = [];
-  let labels: string[] | undefined;
-  for (const line of lines.filter((text) => text && !text.startsWith('#'))) {
-    if (line.startsWith('$')) {
-      lists.set(...(line.split(' = ') as [string, string]));
-    } else if (line.startsWith('[')) {
-      labels = new RegExp(`\\b${key}=([a-z,]*)`).exec(line)?.[1].split(',').filter(Boolean);
-    } else if (labels) {
-      for (const body of new Set(Array.from({ length: drawsPerPattern }, () => draw(line, lists, random)))) {
-        const row = { id: body, corpus: writtenCorpus, labels, weight, raw: {} };
-        if (rows.length % embeddedEvery === 0) {
-          const { source, context, group, project } = calmMessages[random.integer(calmMessages.length)];
-          rows.push({ ...row, source: { ...source, body: `${body}\n\n${source.body}` }, context, group, project });
-        } else {
-          rows.push({ ...row, source: { body }, context: { place: 'response' } });
-        }
+  for (const { text, labels } of [...patterns, ...harmlessTwins(patterns)]) {
+    for (const body of new Set(Array.from({ length: drawsPerPattern }, () => draw(text, lists, random)))) {
+      const row = { id: body, corpus: writtenCorpus, labels, weight, raw: {} };
+      if (rows.length % embeddedEvery === 0) {
+        const { source, context, group, project } = calmMessages[random.integer(calmMessages.length)];
+        rows.push({ ...row, source: { ...source, body: `${body}\n\n${source.body}` }, context, group, project });
+      } else {
+        rows.push({ ...row, source: { body }, context: { place: 'response' } });
       }
     }
   }

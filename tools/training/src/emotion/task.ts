@@ -14,7 +14,8 @@ export const task = new MessageTask({
   multiLabel: true,
   featureNames: [...styleFeatureNames, ...placeFeatures.names],
   rows: (data) => [
-    ...[jira, stackOverflow, github].flatMap((name) => data.corpus(name)),
+    ...data.corpus(jira).map((row) => ({ ...row, weight: 1.6 })),
+    ...[stackOverflow, github].flatMap((name) => data.corpus(name)),
     ...realTraffic(data, 'emotion'),
   ],
   train: cueTrainer([redditEmotions, reviewToxicity], { priors: [0.065, 0.025, 0.012, 0.02, 0.004, 0.013], drift: 3 }),

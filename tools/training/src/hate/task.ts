@@ -1,28 +1,13 @@
-import { scopeWords } from '@threadsense/classifier-kit';
-import { createRandom } from '@threadsense/evaluation';
 import { accountStanding, hateAnnotator } from '@threadsense/toxicity';
-import { pickedCorpus, streamNames, type DataFolder } from '../core/data-folder.js';
+import { pickedCorpus } from '../core/data-folder.js';
 import { MessageTask } from '../core/message-task.js';
-import type { Row } from '../core/row.js';
 import { accountRows, waseemHovy, withoutAccounts } from '../cues/account-rows.js';
 import { cueTrainer, redditEmotions, styleFeatureNames } from '../cues/cue-trainer.js';
+import { groupMentions } from '../cues/group-mentions.js';
 import { realTraffic } from '../cues/real-traffic.js';
+import { streamSample } from '../rows/stream-sample.js';
 
 const priors = [0.001, 0.999];
-
-const messagesPerStream = 2000;
-const namesGroup = new RegExp(`\\b(${scopeWords.group.split(/\s+/).join('|')})\\b`, 'i');
-
-/** Hate speech is so rare in the streams that they can stand for its absence: a sample, and all that name a group. */
-function presumedHarmless(data: DataFolder): Row[] {
-  return streamNames
-    .flatMap((name) =>
-      createRandom(1)
-        .shuffle([...data.stream(name)])
-        .filter((row, index) => index < messagesPerStream || namesGroup.test(row.source.body)),
-    )
-    .map((row) => ({ ...row, corpus: pickedCorpus, labels: ['none'] }));
-}
 
 export const task = new MessageTask({
   annotator: hateAnnotator,
@@ -31,20 +16,24 @@ export const task = new MessageTask({
     ...withoutAccounts(data.corpus(waseemHovy)),
     ...accountRows(data),
     ...realTraffic(data, 'hate'),
-    ...presumedHarmless(data),
+    // Hate speech is so rare in the streams that they can stand for its absence.
+    ...streamSample(data, 2000, 'none').map((row) => ({ ...row, corpus: pickedCorpus })),
+    ...groupMentions(data, 'none'),
   ],
   train: cueTrainer([redditEmotions], {
     priors,
-    sumWeight: 0.8,
-    peakWeight: 2,
+    // The sum fades fast, so that a word repeated through a long list does not add up to hate.
+    sumWeight: 1.3,
+    lengthPower: 0.7,
+    addedLength: 20,
     epochs: 4,
     learningRate: 0.08,
-    drift: 0,
+    drift: 3,
   }),
   calibrateOn: [waseemHovy],
   priors,
   // No real message is hateful, so this was chosen to leave nearly all of them alone.
-  decision: [0.03, 0.97],
+  decision: [0.025, 0.975],
   benchmarks: [
     {
       corpus: waseemHovy,

@@ -4,7 +4,9 @@ import { MessageTask } from '../core/message-task.js';
 import type { Row } from '../core/row.js';
 import { accountRows } from '../cues/account-rows.js';
 import { cueTrainer, redditEmotions, styleFeatureNames } from '../cues/cue-trainer.js';
+import { groupMentions } from '../cues/group-mentions.js';
 import { realTraffic } from '../cues/real-traffic.js';
+import { taughtRows } from '../teacher/taught-rows.js';
 
 const toxicr = 'toxicity/toxicr';
 const incivility = 'toxicity/incivility-github';
@@ -21,15 +23,19 @@ export const task = new MessageTask({
   annotator: toxicityAnnotator,
   featureNames: [...styleFeatureNames, ...accountStanding.names],
   rows: (data) => [
-    ...[toxicr, gitter, raman].flatMap((name) => data.corpus(name)),
+    // The teacher takes a wider view of toxicity than ToxiCR does, and would outweigh it.
+    ...data.corpus(toxicr).map((row) => ({ ...row, weight: 1.5 })),
+    ...[gitter, raman].flatMap((name) => data.corpus(name)),
     ...comments(data, 'train'),
     ...accountRows(data).map((row) => ({ ...row, labels: [row.labels[0] === 'hate' ? 'toxic' : 'civil'] })),
     ...realTraffic(data, 'toxicity'),
+    ...groupMentions(data, 'civil'),
+    ...taughtRows(data, 'toxicity', 0.2),
   ],
   train: cueTrainer([redditEmotions], { priors: [0.005, 0.995], drift: 2 }),
   calibrateOn: [threadsCorpus, toxicr, incivility, gitter, raman],
   // Too few real messages are toxic to tune on. This one was chosen by reading those on both sides of it.
-  decision: [0.1, 0.9],
+  decision: [0.13, 0.87],
   benchmarks: [
     { corpus: toxicr, decision: 'thresholds', target: { macroF1: 0.91 }, fastText: 0.838, scikitLearn: 0.883 },
     {
