@@ -8,9 +8,6 @@ export interface FeatureGroup {
   values(document: Document, context: AnnotationContext): ArrayLike<number>;
 }
 
-/** A feature whose name starts so marks a training corpus. It is zero for every real message. */
-export const corpusFeaturePrefix = 'corpus:';
-
 /** A group that depends on the text alone. It is worked out once for a message, however many classifiers read it. */
 export function documentFeatures(
   names: readonly string[],
@@ -35,9 +32,7 @@ export function featureReader(
   names: readonly string[],
   groups: readonly FeatureGroup[],
 ): (document: Document, context: AnnotationContext) => Float32Array {
-  const unknown = names.find(
-    (name) => !name.startsWith(corpusFeaturePrefix) && !groups.some((group) => group.names.includes(name)),
-  );
+  const unknown = names.find((name) => !groups.some((group) => group.names.includes(name)));
   if (unknown !== undefined) {
     throw new UserError(`The model needs the numeric feature "${unknown}", which messages do not have.`);
   }

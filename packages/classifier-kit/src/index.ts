@@ -6,7 +6,7 @@ export type { ClassifierDefinition } from './classifier-definition.js';
 export { cuesOf, cuesPerToken, noCue, scopedCue, scopeWords, type Scope } from './cues/cue-hashes.js';
 export { CueModel } from './cues/cue-model.js';
 export { CuePool, type Pooling } from './cues/cue-pool.js';
-export { corpusFeaturePrefix, documentFeatures, type FeatureGroup } from './feature-group.js';
+export { documentFeatures, type FeatureGroup } from './feature-group.js';
 export { inputReader, loadModel, openModel, type DecisionMetadata } from './message-model.js';
 export { ModelAnnotator } from './model-annotator.js';
 export { plainFunction, type ClassifierInput, type ClassifyFunction } from './plain-function.js';

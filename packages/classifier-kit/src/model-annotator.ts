@@ -2,7 +2,6 @@ import type { Annotation } from '@threadsense/messages';
 import type { AnnotationContext, Annotator, Document, Explanation } from '@threadsense/text-normalisation';
 import { chooseLabels, readModel, type Input } from '@threadsense/vasttext';
 import type { ClassifierDefinition } from './classifier-definition.js';
-import { corpusFeaturePrefix } from './feature-group.js';
 import { inputReader, loadModel, type InputReader, type LoadedModel } from './message-model.js';
 
 const influencesShown = 8;
@@ -82,7 +81,7 @@ export class ModelAnnotator<
       const [words, features] = [found?.words ?? [], found?.features ?? []].map((influences) =>
         influences
           .map(({ name, weight }) => ({ name, weight: rounded(weight) }))
-          .filter(({ name, weight }) => weight !== 0 && !name.startsWith(corpusFeaturePrefix))
+          .filter(({ weight }) => weight !== 0)
           .slice(0, influencesShown),
       );
       return { label, words, features };

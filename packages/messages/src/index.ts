@@ -13,5 +13,6 @@ export type { Account, BodyFormat, Channel, Deletion, Message, MessageRecord } f
 export { metricKey, storedPeriods } from './metric-value.js';
 export type { Dimensions, MetricIdentity, MetricValue, Period, StoredPeriod } from './metric-value.js';
 export { parseMessage } from './parse-message.js';
+export { formulaStart } from './spreadsheet-text.js';
 export { normaliseTimestamp } from './timestamp.js';
 export { describeError, isUserError, UserError } from './user-error.js';

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import type { Message } from '@threadsense/messages';
+import { readJsonLines } from '@threadsense/workspace';
 import type { BenchmarkContext } from './comparison.js';
 
 /** The large stream, and a small one that was kept aside during tuning. */
@@ -12,11 +11,7 @@ export function streamFile({ data }: BenchmarkContext, stream: string): string {
 }
 
 export function readStream(context: BenchmarkContext, stream = largeStream): Message[] {
-  const lines = gunzipSync(readFileSync(streamFile(context, stream))).toString();
-  return lines
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line) as Message);
+  return readJsonLines<Message>(streamFile(context, stream));
 }
 
 export const yearsBetweenCopies = 4;

@@ -1,8 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { UserError } from '@threadsense/messages';
 import { createCorpus, type Corpus, type Input } from '@threadsense/vasttext';
+import { readJsonLines } from '@threadsense/workspace';
 
 /** A line of a corpus file. */
 export interface Row {
@@ -21,14 +19,9 @@ export interface Split<Part> {
 }
 
 export function readSplit(dataFolder: string, corpus: string): Split<Row[]> {
-  const [train, test] = ['train', 'test'].map((part) => {
-    const file = join(dataFolder, 'corpora', corpus, `${part}.jsonl.gz`);
-    if (!existsSync(file)) {
-      throw new UserError(`${file} is missing. Name the folder that holds corpora/ and lexica/ with --data.`);
-    }
-    const lines = gunzipSync(readFileSync(file)).toString().trimEnd().split('\n');
-    return lines.map((line) => JSON.parse(line) as Row);
-  });
+  const [train, test] = ['train', 'test'].map((part) =>
+    readJsonLines<Row>(join(dataFolder, 'corpora', corpus, `${part}.jsonl.gz`)),
+  );
   return { train, test };
 }
 

@@ -1,2 +1,3 @@
 export { markdownTable, withSection } from './generated-sections.js';
+export { readJsonLines } from './json-lines.js';
 export { workspaceFolders } from './workspace-folders.js';

@@ -1,3 +1,4 @@
+import { formulaStart } from '@threadsense/messages';
 import Papa from 'papaparse';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../parts/icon.js';
@@ -23,7 +24,7 @@ export function ChartFrame({ title, definition, predicted, basis, csv, actions, 
   const download = (): void => {
     // Names come from users, and a spreadsheet would run one that starts like a formula.
     const text = Papa.unparse(csv(), {
-      escapeFormulae: /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/,
+      escapeFormulae: formulaStart,
       quotes: (cell) => /[;\t]/.test(cell),
     });
     const link = document.createElement('a');

@@ -12,7 +12,7 @@ import {
   type VocabularyArrays,
 } from '@threadsense/vasttext';
 import { cuesOf, cuesPerToken } from './cue-hashes.js';
-import { CuePool, sumFactorOf, type Pooling } from './cue-pool.js';
+import { CuePool, mostPlaces, sumFactorOf, type Pooling } from './cue-pool.js';
 import { SharedTable } from './shared-table.js';
 
 /** What a cue model saves. It has an output for each label, but in softmax the last label is the zero for the others. */
@@ -129,13 +129,11 @@ export class CueModel implements Classifier {
   /** What each place of a text adds to one output, in units of the table. */
   private pushes(tokens: Tokens, output: number): Float64Array {
     const { table, steps } = this.saved.arrays;
+    const rows = cuesOf(tokens).slice(0, Math.min(tokens.count * cuesPerToken + 1, mostPlaces));
+    (this.vocabulary ??= new Vocabulary(this.saved.arrays)).translateRange(rows, 0, rows.length, 0, true);
+    const weights = new Float32Array(rows.length).map((_, place) => table[(rows[place] + 1) * steps.length + output]);
     const pool = new CuePool(this.saved.parameters);
-    pool.start(tokens.count);
-    const offsets = pool.offsets.subarray(0, pool.length);
-    offsets.set(cuesOf(tokens).subarray(0, pool.length));
-    (this.vocabulary ??= new Vocabulary(this.saved.arrays)).translateRange(offsets, 0, pool.length, 0, true);
-    offsets.forEach((row, place) => (offsets[place] = (row + 1) * steps.length));
-    pool.pool(table, output);
-    return Float64Array.from(offsets, (offset, place) => table[offset + output] * pool.factorAt(place));
+    pool.pool(weights, tokens.count);
+    return new Float64Array(weights).map((weight, place) => weight * pool.factorAt(place));
   }
 }

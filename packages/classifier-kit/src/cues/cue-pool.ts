@@ -36,33 +36,22 @@ let shared: ReturnType<typeof cueKernel.start<ReturnType<typeof poolingLayout>>>
 
 /** Pools one output of one text at a time, and tells what each cue counted for: what training and explaining need. */
 export class CuePool {
-  /** For each place, where its cue's weights start in the table. Fill it after `start`. */
-  offsets = new Int32Array(1024);
-  /** The number of places. */
-  length = 0;
   private sumFactor = 0;
   /** The strongest token in the latest `pool`, or -1 if none was above zero. */
   private peakToken = -1;
 
   constructor(private readonly pooling: Pooling) {}
 
-  start(tokenCount: number): void {
-    this.length = Math.min(tokenCount * cuesPerToken + 1, mostPlaces);
-    if (this.offsets.length < this.length) {
-      this.offsets = new Int32Array(this.length * 2);
-    }
-    this.sumFactor = sumFactorOf(this.pooling, tokenCount);
-  }
-
-  pool(table: Int8Array | Float32Array, output: number): number {
+  /** @param cueWeights The weight at each of the text's places, as `cuesOf` lays them out. */
+  pool(cueWeights: Float32Array, tokenCount: number): number {
     const { kernel, buffers } = (shared ??= cueKernel.start(poolingLayout(1)));
     const { weights, sums, peaks, peakTokens } = buffers;
-    const { offsets, length } = this;
-    for (let place = 0; place < length; place++) {
-      weights[place * 4] = table[offsets[place] + output];
+    const tokens = Math.min(tokenCount, mostTokens);
+    for (let place = 0; place <= tokens * cuesPerToken; place++) {
+      weights[place * 4] = cueWeights[place];
     }
-    const tokens = (length - 1) / cuesPerToken;
     kernel.poolWeights(weights.byteOffset, tokens, sums.byteOffset, peaks.byteOffset, peakTokens.byteOffset);
+    this.sumFactor = sumFactorOf(this.pooling, tokenCount);
     this.peakToken = peakTokens[0];
     return sums[0] * this.sumFactor + peaks[0] * this.pooling.peakWeight;
   }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BodyFormat, Message } from '@threadsense/messages';
+import { readJsonLines } from '@threadsense/workspace';
 import { labelsFolder } from './folders.js';
-import { readJsonLines } from './json-lines.js';
 import type { Row } from './row.js';
 import { unseenCheck } from './test-texts.js';
 

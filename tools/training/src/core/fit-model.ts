@@ -1,6 +1,5 @@
 import {
   calibrate,
-  corpusFeaturePrefix,
   inputReader,
   loadModel,
   logitOf,
@@ -36,16 +35,12 @@ export interface FittedModel {
 /** Everything that the model learns from, read as the annotator will read messages. */
 export async function corpusOf(description: TaskDescription, data: DataFolder): Promise<RowCorpus> {
   const rows = data.withoutTestTexts(await description.rows(data));
-  const { annotator, labels = labelSets[annotator.key], multiLabel = false, corpusOffsets = [] } = description;
-  const featureNames = [...description.featureNames, ...corpusOffsets.map((name) => corpusFeaturePrefix + name)];
+  const { annotator, labels = labelSets[annotator.key], multiLabel = false, featureNames } = description;
   const read = inputReader(featureNames, annotator.definition);
   const examples = rows.map((row): RowExample => {
     const document = prepareDocument(row.source);
     const input = read(document, row.context);
     const features = Float32Array.from(input.features ?? []);
-    if (corpusOffsets.includes(row.corpus)) {
-      features[featureNames.indexOf(corpusFeaturePrefix + row.corpus)] = 1;
-    }
     return { text: input.text, features, labels: row.labels, targets: row.targets, weight: row.weight, row, document };
   });
   return { labels, multiLabel, featureNames, examples, data };

@@ -43,8 +43,6 @@ export interface TaskDescription {
   readonly labels?: readonly string[];
   /** From the kit's groups and the annotator's own. */
   readonly featureNames: readonly string[];
-  /** Corpora that each get a feature of their own, which soaks up their label shares and is zero in use. */
-  readonly corpusOffsets?: readonly string[];
   /** What to learn from. Test texts are then taken out. */
   rows(data: DataFolder): Row[] | Promise<Row[]>;
   /** Called for each fold and for the whole. Return the model as it is shipped, such as `compact()`. */

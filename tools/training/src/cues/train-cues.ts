@@ -72,12 +72,11 @@ export function trainCues(corpus: RowCorpus, traits: CueTraits, settings: CueSet
   const learn = ({ tokens, rows, features, targets, weight, corpus: name }: Lesson, rate: number): void => {
     const level = levels.get(name) as NonNullable<ReturnType<typeof levels.get>>;
     const logits = pools.map((pool, output) => {
-      pool.start(tokens.count);
       for (let place = 0; place < rows.length; place++) {
-        pool.offsets[place] = place;
         gathered[place] = rows[place] < 0 ? 0 : weights.weight(rows[place], output);
       }
-      let logit = pool.pool(gathered, 0) + biases.values[output] + level.fixed[output] + level.drift.values[output];
+      let logit =
+        pool.pool(gathered, tokens.count) + biases.values[output] + level.fixed[output] + level.drift.values[output];
       for (let at = 0; at < features.length; at++) {
         logit += (features[at] - featureMeans[at]) * numeric.values[at * outputs + output];
       }

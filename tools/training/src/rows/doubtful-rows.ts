@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { readJsonLines } from '@threadsense/workspace';
 import { pickedCorpus, streamNames, type DataFolder } from '../core/data-folder.js';
 import { labelsFolder } from '../core/folders.js';
-import { readJsonLines } from '../core/json-lines.js';
 import type { Row } from '../core/row.js';
 
 interface LabelledId {

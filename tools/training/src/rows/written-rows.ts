@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { AnnotationContext, DocumentSource } from '@threadsense/text-normalisation';
+import { readJsonLines } from '@threadsense/workspace';
 import { labelsFolder } from '../core/folders.js';
-import { readJsonLines } from '../core/json-lines.js';
 import type { Row } from '../core/row.js';
 import { writtenCorpus } from '../cues/written-examples.js';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { activate } from '@threadsense/vasttext';
+import { readJsonLines } from '@threadsense/workspace';
 import type { DataFolder } from '../core/data-folder.js';
 import { labelsFolder } from '../core/folders.js';
-import { readJsonLines } from '../core/json-lines.js';
 import type { Row } from '../core/row.js';
 import { passages } from './passages.js';
 import { subjects } from './subjects.js';
