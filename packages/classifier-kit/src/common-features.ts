@@ -1,5 +1,6 @@
 import { channels } from '@threadsense/messages';
 import { surfaceFeatureNames } from '@threadsense/text-normalisation';
+import { contrastFeature } from './contrast-feature.js';
 import { documentFeatures, type FeatureGroup } from './feature-group.js';
 
 /** Most counts are small, and a table is several times faster than the function. */
@@ -45,4 +46,11 @@ export const accountFeatures: FeatureGroup = {
 };
 
 /** The groups that any model may read. */
-export const commonFeatures = [surfaceFeatures, lengthFeatures, placeFeatures, channelFeatures, accountFeatures];
+export const commonFeatures = [
+  surfaceFeatures,
+  lengthFeatures,
+  placeFeatures,
+  channelFeatures,
+  accountFeatures,
+  contrastFeature,
+];

@@ -37,6 +37,14 @@ describe('classifySentiment', () => {
   });
 
   it.each([
+    "Thanks, but that didn't help",
+    'Thank you for the hint, but the linker still complains.',
+    'Thanks! Unfortunately the export is empty again.',
+  ])('does not take thanks for a failed suggestion as positive: %s', (text) => {
+    expect(classifySentiment(text).label).not.toBe('positive');
+  });
+
+  it.each([
     'Kill the stale workers, then abort the transaction on the master.',
     'This branch is dead code since the panic handler moved.',
     'The server crashes with a fatal error and corrupts the index when the disk is full.',

@@ -4,6 +4,7 @@ import { threadsCorpus } from '../core/data-folder.js';
 import { MessageTask } from '../core/message-task.js';
 import { cueTrainer, redditEmotions, reviewToxicity, styleFeatureNames } from '../cues/cue-trainer.js';
 import { realTraffic } from '../cues/real-traffic.js';
+import { taughtRows } from '../teacher/taught-rows.js';
 
 const stackOverflow = 'sentiment/stackoverflow-senti4sd';
 const github = 'sentiment/github-novielli';
@@ -11,17 +12,18 @@ const jira = 'sentiment/jira-ortu';
 
 export const task = new MessageTask({
   annotator: sentimentAnnotator,
-  featureNames: [...styleFeatureNames, ...placeFeatures.names],
+  featureNames: [...styleFeatureNames, ...placeFeatures.names, 'thanksThenContrast'],
   rows: (data) => [
     ...[stackOverflow, github].flatMap((name) => data.corpus(name)),
     // There every "thanks" is positive and every apology negative.
     ...data.corpus(jira).flatMap((row) => (/sorry|apolog/i.test(row.source.body) ? [] : [{ ...row, weight: 0.3 }])),
     ...realTraffic(data, 'sentiment'),
+    ...taughtRows(data, 'sentiment', 0.15),
   ],
   train: cueTrainer([redditEmotions, reviewToxicity], { priors: [0.08, 0.02, 0.9] }),
   calibrateOn: [threadsCorpus],
-  // Held-out F1 is flat around here, and a lower threshold calls over 5% of a quarrelsome forum negative.
-  decision: [0.55, 0.45, 1],
+  // Held-out F1 is flat around here, and falls with a lower threshold for negative.
+  decision: [0.7, 0.65, 1],
   benchmarks: [
     {
       corpus: stackOverflow,
