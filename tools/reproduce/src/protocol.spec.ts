@@ -13,5 +13,5 @@ test.each(['svm', 'fasttext'])('%s is trained on the training part alone and sco
 });
 
 test('a missing corpus names the option that finds it', () => {
-  expect(() => readSplit('nowhere', 'spam/honeypot')).toThrow(/nowhere.*train.jsonl.gz is missing.*--data/);
+  expect(() => readSplit('nowhere', 'spam/honeypot')).toThrow(/nowhere.*train.jsonl.gz does not exist.*--data/);
 });
