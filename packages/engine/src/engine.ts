@@ -54,6 +54,8 @@ export class Engine {
       judge: composition.judge,
       analyse,
       longestThread: options.longestThread ?? 200_000,
+      // An instance on a server must stay small while it also ingests and publishes.
+      pageSize: store.embedded ? 8000 : 3000,
     };
     this.catalogue = new Catalogue(composition.metrics, (metric, cause) => {
       if (!reported.has(metric)) {

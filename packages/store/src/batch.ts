@@ -48,7 +48,7 @@ export function batch<Row>(
   };
 }
 
-/** PostgreSQL's binary form of an array. It needs no escaping or parsing, which more than halves an insert's time. */
+/** PostgreSQL's binary form of an array. It needs no escaping here, and no parsing of numbers or times there. */
 function binaryArray(cells: readonly Cell[], { oid, width, write }: ColumnType): Buffer {
   const room = cells.reduce<number>((size, cell) => size + 4 + (width ?? roomFor((cell ?? '') as string)), 20);
   const bytes = Buffer.allocUnsafe(room);

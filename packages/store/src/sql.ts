@@ -7,7 +7,7 @@ export interface Sql {
 
 type Statement = [text: string, parameters: unknown[]];
 
-/** Inserts rows that the table cannot have yet, which is a third quicker than `upsert`. */
+/** Inserts rows that the table cannot have yet, which is quicker than `upsert`. */
 export async function insert<Row>(sql: Sql, table: string, rows: readonly Row[], columns: Columns<Row>): Promise<void> {
   if (rows.length > 0) {
     const { names, select, parameters } = batch(rows, columns);

@@ -13,9 +13,11 @@ export interface OpenStoreOptions {
   readonly ownThread?: boolean;
 }
 
+const checkpointInterval = 20_000;
+
 /** Threadsense's data. The same SQL serves a PostgreSQL server and PGlite. */
 export class Store extends Database {
-  private transactions = 0;
+  private checkpointAt = performance.now();
 
   private constructor(
     private readonly source: DataSource,
@@ -51,7 +53,8 @@ export class Store extends Database {
     return withConnection(this.source, async (sql) => {
       const result = await Transaction.run(sql, work);
       // PGlite makes no checkpoint by itself, and its log would grow with the whole run.
-      if (this.embedded && ++this.transactions % 200 === 0) {
+      if (this.embedded && performance.now() - this.checkpointAt > checkpointInterval) {
+        this.checkpointAt = performance.now();
         await sql.query('checkpoint');
       }
       return result;

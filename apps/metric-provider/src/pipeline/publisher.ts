@@ -106,7 +106,7 @@ export class Publisher {
 
 function recordOf({ key, value }: Change, revision: number): OutgoingRecord {
   const text = String(revision);
-  // Adding to the JSON takes half the time of adding to a copy of the object.
+  // Adding to the JSON saves a copy of each value.
   return {
     key,
     value: value && `${JSON.stringify(value).slice(0, -1)},"revision":${text}}`,

@@ -7,15 +7,13 @@ export interface ThreadGroup {
   readonly tooLong: readonly ThreadKey[];
 }
 
-const messagesInPage = 8000;
-
 const isSameThread = (a: ThreadKey, b: ThreadKey): boolean => a.thread === b.thread && a.project === b.project;
 
 /** Reads threads a few thousand messages at a time, so that memory depends on the longest and not on their sum. */
 export async function* readThreads(
   transaction: Database,
   keys: readonly ThreadKey[],
-  { withText, longest }: { withText: boolean; longest: number },
+  { withText, longest, pageSize }: { withText: boolean; longest: number; pageSize: number },
 ): AsyncGenerator<ThreadGroup> {
   let [waiting, threads]: [readonly ThreadKey[], StoredMessage[][]] = [keys, []];
   const groupOf = (answered: readonly ThreadKey[]): ThreadGroup => ({
@@ -23,8 +21,7 @@ export async function* readThreads(
     threads: threads.filter(({ length }) => length <= longest),
     tooLong: threads.filter(({ length }) => length > longest).map(([first]) => first),
   });
-  const reading = { withText, mostOfEach: longest + 1, pageSize: messagesInPage };
-  for await (const page of transaction.messages.ofThreads(keys, reading)) {
+  for await (const page of transaction.messages.ofThreads(keys, { withText, mostOfEach: longest + 1, pageSize })) {
     for (const message of page) {
       const last = threads.at(-1);
       if (last && isSameThread(last[0], message)) {
@@ -33,7 +30,7 @@ export async function* readThreads(
         threads.push([message]);
       }
     }
-    if (page.length === messagesInPage && threads.length > 1) {
+    if (page.length === pageSize && threads.length > 1) {
       // The last thread may go on in the next page.
       const [unfinished] = threads.splice(-1);
       const end = waiting.findIndex((key) => isSameThread(key, unfinished[0]));

@@ -1,42 +1,16 @@
 import type { AuthorJudge } from '@threadsense/provider-api';
 import { byTime } from '@threadsense/provider-api/runtime';
-import type { AuthorKey, AuthorRow, Database, FirstMessage, Participation } from '@threadsense/store';
+import type { AuthorRow, Database, FirstMessage, Participation } from '@threadsense/store';
 import type { Policy, ThreadKey, Transaction } from '@threadsense/store';
 import { groupBy, indexBy, within } from '../keys.js';
 import { botVerdict, counts } from './bot-policy.js';
 import { difference } from './difference.js';
+import { authorKeyOf, type KnownAuthors } from './known-authors.js';
 import type { FreshParticipation, Tally } from './participations.js';
-import type { ThreadGroup } from './read-threads.js';
-
-const authorKeyOf = ({ project, author }: AuthorKey): string => within(project, author);
-
-/** What is stored about those who write, or used to write, in some threads. */
-interface KnownAuthors {
-  readonly threads: readonly ThreadKey[];
-  readonly involved: Map<string, AuthorKey>;
-  readonly before: Map<string, AuthorRow>;
-  readonly participations: readonly Participation[];
-}
-
-export async function readKnownAuthors(database: Database, { keys, threads }: ThreadGroup): Promise<KnownAuthors> {
-  const writers = threads.flatMap((messages) => [...indexBy(messages, ({ author }) => author).values()]);
-  const involved = indexBy<AuthorKey>(writers, authorKeyOf);
-  const [participations, present] = await Promise.all([
-    database.participations.ofThreads(keys),
-    database.authors.find([...involved.values()]),
-  ]);
-  const gone = indexBy(
-    participations.filter((each) => !involved.has(authorKeyOf(each))),
-    authorKeyOf,
-  );
-  gone.forEach((author, key) => involved.set(key, author));
-  const before = indexBy([...present, ...(await database.authors.find([...gone.values()]))], authorKeyOf);
-  return { threads: keys, involved, before, participations };
-}
 
 /**
  * Keeps the facts that span threads: who is a bot, and which message is each author's first. Other threads that such a
- * fact has changed for are queued. Gives the authors of these threads.
+ * fact has changed for are queued. Gives the authors of these threads, by project and name.
  */
 export async function updateAuthors(
   transaction: Transaction,
@@ -44,7 +18,7 @@ export async function updateAuthors(
   fresh: readonly FreshParticipation[],
   policy: Policy,
   judge: AuthorJudge,
-): Promise<AuthorRow[]> {
+): Promise<Map<string, Map<string, AuthorRow>>> {
   const changes = difference(participations, fresh, (row) => within(authorKeyOf(row), row.thread), isSame);
   void transaction.meanwhile(transaction.participations.change(changes));
   const gains = groupBy([...changes.added, ...changes.changed], authorKeyOf);
@@ -68,7 +42,8 @@ export async function updateAuthors(
   });
   void transaction.meanwhile(transaction.authors.change(authors));
   void transaction.meanwhile(queueConsequences(transaction, threads, before, authors.changed));
-  return after;
+  const byProject = groupBy(after, ({ project }) => project);
+  return new Map([...byProject].map(([project, rows]) => [project, indexBy(rows, ({ author }) => author)]));
 }
 
 function isSame(a: Participation, b: Participation): boolean {

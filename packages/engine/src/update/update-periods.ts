@@ -5,10 +5,11 @@ import { encodeMeasurements, valuesOf } from '@threadsense/store';
 import type { Database, DayKey, MetricChange, PeriodKey, PeriodRow, Transaction } from '@threadsense/store';
 import { groupBy, indexBy, within } from '../keys.js';
 import { difference } from './difference.js';
+import { mapInTurns } from './in-turns.js';
 
 type ProjectDaySummary = DaySummary & DayKey;
 
-const daysInStep = 200;
+const daysInStep = 100;
 const dayKeyOf = ({ project, day }: DayKey): string => within(project, day);
 const periodKeyOf = ({ project, period, start }: PeriodKey): string => within(project, `${period} ${start}`);
 const rowKeyOf = (row: PeriodRow): string => `${periodKeyOf(row)} ${row.channel}`;
@@ -30,7 +31,7 @@ export async function updatePeriods(transaction: Transaction, catalogue: Catalog
     [...dirty, ...others].sort((a, b) => (a.channel < b.channel ? -1 : Number(a.channel > b.channel))),
     dayKeyOf,
   );
-  const rows = periods.flatMap((period) => measurePeriod(period, byDay, catalogue));
+  const rows = (await mapInTurns(periods, (period) => measurePeriod(period, byDay, catalogue))).flat();
   const changes = difference(old, rows, rowKeyOf, (a, b) => a.measurements === b.measurements);
   void transaction.meanwhile(transaction.periods.changeValues(changes));
   if (isPublished) {

@@ -2,20 +2,26 @@ import type { AuthorJudge } from '@threadsense/provider-api';
 import type { Observer } from '@threadsense/provider-api/runtime';
 import type { Pipeline, Transaction } from '@threadsense/store';
 import type { Analyser } from '../annotation/analyse-message.js';
-import { groupBy, indexBy, within } from '../keys.js';
+import { within } from '../keys.js';
 import { difference } from './difference.js';
+import { mapInTurns } from './in-turns.js';
+import { readKnownAuthors } from './known-authors.js';
 import { loadThreads } from './loaded-thread.js';
 import { observeThread } from './observe-thread.js';
 import { participationsIn } from './participations.js';
 import { readThreads, type ThreadGroup } from './read-threads.js';
-import { readKnownAuthors, updateAuthors } from './update-authors.js';
+import { updateAuthors } from './update-authors.js';
 
 export interface ThreadTools {
   readonly observers: readonly Observer[];
   readonly judge: AuthorJudge;
   readonly analyse: Analyser;
   readonly longestThread: number;
+  /** How many messages to read at once. More is quicker, since a regular author is judged once for each page. */
+  readonly pageSize: number;
 }
+
+const textsInPage = 1000;
 
 /** Replaces the observations of the threads that have waited longest. Gives how many threads that was. */
 export async function updateThreads(transaction: Transaction, pipeline: Pipeline, tools: ThreadTools): Promise<number> {
@@ -27,7 +33,8 @@ export async function updateThreads(transaction: Transaction, pipeline: Pipeline
     return 0;
   }
   const withText = tools.observers.some(({ provider }) => provider.readsText);
-  for await (const group of readThreads(transaction, keys, { withText, longest: tools.longestThread })) {
+  const reading = { withText, longest: tools.longestThread, pageSize: withText ? textsInPage : tools.pageSize };
+  for await (const group of readThreads(transaction, keys, reading)) {
     await updateGroup(transaction, group, pipeline, tools);
   }
   return keys.length;
@@ -44,16 +51,12 @@ async function updateGroup(
   const knownAuthors = transaction.meanwhile(readKnownAuthors(transaction, group));
   const oldObservations = transaction.meanwhile(transaction.observations.ofThreads(keys));
   const threads = await loadThreads(transaction, group.threads, pipeline, analyse);
-  const participations = threads.flatMap((thread) => participationsIn(thread, judge));
+  const participations = (await mapInTurns(threads, (thread) => participationsIn(thread, judge))).flat();
   const authors = await updateAuthors(transaction, await knownAuthors, participations, pipeline.policy, judge);
   const settings = { responseTargetHours: pipeline.policy.responseTargetHours };
-  const byProject = new Map(
-    [...groupBy(authors, ({ project }) => project)].map(([project, rows]) => [
-      project,
-      indexBy(rows, (row) => row.author),
-    ]),
+  const results = await mapInTurns(threads, (thread) =>
+    observeThread(thread, authors.get(thread.project), observers, settings),
   );
-  const results = threads.map((thread) => observeThread(thread, byProject.get(thread.project), observers, settings));
 
   const observations = difference(
     await oldObservations,

@@ -5,7 +5,7 @@ import { PeriodTable, type PeriodKey } from '../tables/periods.js';
 import { isName, staleChanges, type Change, type Feed, type PendingChanges } from './feed.js';
 import { valuesOf, type MetricChange } from './outbox.js';
 
-const batchBytes = 2 ** 20;
+const batchBytes = 2 ** 21;
 
 /** Metric values. Stale keys wait for the outbox to empty, so that no older value follows theirs. */
 export const metricFeed: Feed = {

@@ -5,7 +5,7 @@ import { authorKey, threadKey, type AuthorKey, type ThreadKey } from './keys.js'
 const table = 'threadsense.thread_queue';
 
 /** Long steps are cheaper, but new activity must not wait long for a step of backfill. */
-const mostToTake = { fresh: 4000, backfill: 500 };
+const mostToTake = { fresh: 16_000, backfill: 500 };
 
 /** Threads whose observations are out of date. Writers only append, so they never wait for the updater. */
 export class ThreadQueue {
