@@ -18,7 +18,7 @@ async function analyse(records: MessageRecord[], policy?: EngineOptions['policy'
 describe('the bot policy', () => {
   const by = (author: string, more = {}) => message(`${author} ${JSON.stringify(more)}`, 'a', author, more);
 
-  it('goes by the lists, then authorType, then the suffix, then the detector', async () => {
+  it('goes by the lists, then authorType, then the name, then the detector', async () => {
     const records = [
       by('ci-runner', { authorType: 'human' }),
       by('ci-lead'),
@@ -27,6 +27,8 @@ describe('the bot policy', () => {
       by('typed[bot]', { authorType: 'human' }),
       by('helper[bot]'),
       by('listed[bot]'),
+      by('Copilot'),
+      by('copilot-fan'),
       by('beeper', { body: 'beep' }),
       by('ghost', { authorType: 'bot', body: 'beep' }),
     ];
@@ -34,6 +36,7 @@ describe('the bot policy', () => {
       'ci-runner': "on the operator's list of bots",
       mixed: 'authorType is bot',
       'helper[bot]': 'the name ends in [bot]',
+      Copilot: "the name of one of GitHub's own bots",
       beeper: 'bot detector: 1 of 1',
     });
   });

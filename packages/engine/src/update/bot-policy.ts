@@ -4,6 +4,9 @@ import type { Policy } from '@threadsense/store';
 /** The counts that the engine keeps in an author's tally, named so that they meet none of the judge's. */
 export const counts = { messages: '#', typedBot: '#bot', typedHuman: '#human' } as const;
 
+/** GitHub's own bots, as `gh` and the web pages name them: without `[bot]` or a type. Copilot writes like a person. */
+const gitHubBots = ['Copilot', 'copilot-pull-request-reviewer', 'copilot-swe-agent', 'dependabot', 'github-actions'];
+
 /** Who counts as a bot, for all metrics alike. The first rule that speaks decides. */
 export function botVerdict(
   author: string,
@@ -28,6 +31,9 @@ export function botVerdict(
   }
   if (author.endsWith('[bot]')) {
     return { bot: true, reason: 'the name ends in [bot]' };
+  }
+  if (gitHubBots.includes(author)) {
+    return { bot: true, reason: "the name of one of GitHub's own bots" };
   }
   const { bot, reason } = judge.judge(tally);
   return { bot, reason: `bot detector: ${reason}` };
