@@ -1,4 +1,4 @@
-import { Engine } from '@threadsense/engine';
+import { Engine, MetricReader } from '@threadsense/engine';
 import { Store } from '@threadsense/store';
 import { allValues, emptyStore, message, totalOf, toyComposition } from './toy-pipeline.js';
 
@@ -50,4 +50,13 @@ it('leaves a thread out, and says so, for as long as it is over the limit', asyn
     { messages: 7 },
   ]);
   expect(await after(['long/5', 'long/6'].map(deletion))).toEqual(atLimit);
+});
+
+it.each([400, 801])('reads each of %i days once, however pages fall', async (count) => {
+  const engine = await Engine.start(store, await toyComposition({}, ['messages']));
+  const times = Array.from({ length: count }, (_, day) => new Date(Date.UTC(2020, 0, 1 + day)).toISOString());
+  await engine.ingest(times.map((createdAt) => message(createdAt, createdAt, 'ann', { createdAt })));
+  await engine.settle();
+  const readings = await new MetricReader(store, []).read({ project: 'p', period: 'day', metrics: ['messages.count'] });
+  expect(readings.map(({ start }) => start)).toEqual(times.map((time) => time.slice(0, 10)));
 });

@@ -29,9 +29,14 @@ export function printMetrics(options: MetricsOptions): Promise<void> {
     }
     let count = 0;
     for (const project of projects) {
-      const readings = await reader.read({ ...options, project, metrics: options.metric });
-      await print(format(readings, options.format, units));
-      count += readings.length;
+      const query = { ...options, project, metrics: options.metric };
+      // A table's widths depend on all of its rows.
+      for await (const readings of options.format === 'table'
+        ? [await reader.read(query)]
+        : reader.readByPeriod(query)) {
+        await print(format(readings, options.format, units));
+        count += readings.length;
+      }
     }
     if (count === 0) {
       warn(

@@ -1,4 +1,4 @@
-import { MetricReader, type Composition } from '@threadsense/engine';
+import { MetricReader, type Composition, type MetricQuery } from '@threadsense/engine';
 import { UserError } from '@threadsense/messages';
 import { formatDay, spanOf, type Day, type Summary } from '@threadsense/provider-api/runtime';
 import { rankAttention, ThreadBrowser, type Database, type ThreadKey } from '@threadsense/store';
@@ -48,12 +48,12 @@ export class StoredSource implements data.DataSource {
   }
 
   async series(query: data.SeriesQuery): Promise<data.Reading[]> {
-    const [catalogue] = await Promise.all([this.catalogue(), this.lastDay(query.project)]);
-    const unknown = query.metric?.find((id) => !id.includes('*') && !catalogue.some((metric) => metric.id === id));
-    if (unknown !== undefined) {
-      throw new UserError(`there is no metric "${unknown}"`);
-    }
-    return this.reader.read({ ...query, metrics: query.metric });
+    return this.reader.read(await this.checked(query));
+  }
+
+  /** As `series`, for a range that may be too long to hold. */
+  async *seriesByPeriod(query: data.SeriesQuery): AsyncGenerator<data.Reading[]> {
+    yield* this.reader.readByPeriod(await this.checked(query));
   }
 
   async activity(query: data.Scope): Promise<number[][]> {
@@ -99,6 +99,15 @@ export class StoredSource implements data.DataSource {
 
   async classify(query: data.ClassifyQuery): Promise<data.Reviewed> {
     return reviewText(this.composition, query);
+  }
+
+  private async checked(query: data.SeriesQuery): Promise<MetricQuery> {
+    const [catalogue] = await Promise.all([this.catalogue(), this.lastDay(query.project)]);
+    const unknown = query.metric?.find((id) => !id.includes('*') && !catalogue.some((metric) => metric.id === id));
+    if (unknown !== undefined) {
+      throw new UserError(`there is no metric "${unknown}"`);
+    }
+    return { ...query, metrics: query.metric };
   }
 
   /** @throws NotFoundError for a project without data, since an empty answer would hide a misspelt name. */

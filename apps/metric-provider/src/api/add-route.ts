@@ -2,13 +2,15 @@ import { UserError } from '@threadsense/messages';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import { problem } from './answers.js';
+import { streamJsonList } from './stream-json-list.js';
 
 interface Route<Input, Output> {
   readonly summary: string;
   /** The query string, or the body of a POST. */
   readonly input: z.ZodType<Input>;
   readonly output: z.ZodType<Output>;
-  readonly answer: (input: Input) => Promise<NoInfer<Output>>;
+  /** A long list comes in pieces, which are sent as they are made. */
+  readonly answer: (input: Input) => Promise<NoInfer<Output>> | AsyncGenerator<NoInfer<Output> & unknown[]>;
 }
 
 /** One schema validates a route's input, types its handler and describes it in OpenAPI. */
@@ -44,6 +46,13 @@ export function addRoute<Input, Output>(
     },
     // The compiler has checked the answer's shape, and a serialiser built from unions would check it again.
     serializerCompiler: () => (value) => JSON.stringify(value),
-    handler: (request) => answer((method === 'GET' ? request.query : request.body) as Input),
+    async handler(request, reply) {
+      const answered = answer((method === 'GET' ? request.query : request.body) as Input);
+      if (answered instanceof Promise) {
+        return answered;
+      }
+      const stream = await streamJsonList(answered);
+      return reply.type('application/json; charset=utf-8').send(stream);
+    },
   });
 }

@@ -33,7 +33,7 @@ export const api: FastifyPluginAsync<{ store: Store; composition: Composition }>
     summary: 'Metric values by day, week or month, or over a whole range',
     input: queries.seriesQuery,
     output: answers.series,
-    answer: (query) => source.series(query),
+    answer: (query) => source.seriesByPeriod(query),
   });
   addRoute(server, 'GET', 'activity', {
     summary: 'Messages by people in UTC, as seven rows from Monday of 24 hours each',

@@ -54,6 +54,8 @@ export async function readDaySummaries(
   return rows.map((row) => ({ day: row.day, channel: row.channel, summary: JSON.parse(row.summary) as Summary }));
 }
 
+const periodsInPage = 400;
+
 /** Reads metrics by the catalogue in the database, so it needs no plugin and no model. */
 export class MetricReader {
   /**
@@ -85,6 +87,15 @@ export class MetricReader {
 
   /** In order of period, then of metric and dimensions. */
   async read(query: MetricQuery): Promise<MetricReading[]> {
+    const readings: MetricReading[] = [];
+    for await (const period of this.readByPeriod(query)) {
+      period.forEach((reading) => readings.push(reading));
+    }
+    return readings;
+  }
+
+  /** As `read`, but a period at a time, so that memory does not grow with the range. */
+  async *readByPeriod(query: MetricQuery): AsyncGenerator<MetricReading[]> {
     const { project, channel = 'all', period, metrics } = query;
     const faulty = [query.from, query.to].find((date) => date !== undefined && !isDay(date));
     if (faulty !== undefined) {
@@ -104,11 +115,18 @@ export class MetricReader {
       const { first = stretches.at(0)?.first ?? 0, last = stretches.at(-1)?.last ?? 0 } = span;
       const catalogue = catalogueFromStored(await this.catalogue(), this.local, matches);
       const summaries = stretches.flatMap((stretch) => stretch.summaries);
-      return readings(null, measureDays(catalogue, summaries, channel, { first, last }));
+      yield readings(null, measureDays(catalogue, summaries, channel, { first, last }));
+      return;
     }
-    const first = span.first === undefined ? undefined : periodAround(span.first, period).first;
-    const rows = await this.database.periods.valuesIn(project, channel, period, { ...span, first });
-    return rows.flatMap((row) => readings(formatDay(row.start), decodeMeasurements(row.measurements)));
+    let first = span.first === undefined ? undefined : periodAround(span.first, period).first;
+    for (let count = periodsInPage; count === periodsInPage;) {
+      const rows = await this.database.periods.valuesIn(project, channel, period, { ...span, first }, periodsInPage);
+      for (const row of rows) {
+        yield readings(formatDay(row.start), decodeMeasurements(row.measurements));
+        first = row.start + 1;
+      }
+      count = rows.length;
+    }
   }
 
   /** The derived metrics whose plugin is not loaded, which the period `all` therefore lacks. */

@@ -54,18 +54,19 @@ export class PeriodTable {
     return lookUp(this.sql, values, periodSelection, keys, periodKey);
   }
 
-  /** The periods that start within the span, in order. */
+  /** The periods that start within the span, in order, or the first `most` of them. */
   valuesIn(
     project: string,
     channel: Channel | 'all',
     period: StoredPeriod,
     span: Partial<DaySpan>,
+    most?: number,
   ): Promise<PeriodRow[]> {
     return this.sql.query(
       `select ${periodSelection} from ${values} as stored
        where project = $1 and channel = $2 and period = $3 and start between $4::text::date and $5::text::date
-       order by stored.start`,
-      [project, channel, period, ...bounds(span)],
+       order by stored.start limit $6`,
+      [project, channel, period, ...bounds(span), most ?? null],
     );
   }
 
