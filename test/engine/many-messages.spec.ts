@@ -60,3 +60,14 @@ it.each([400, 801])('reads each of %i days once, however pages fall', async (cou
   const readings = await new MetricReader(store, []).read({ project: 'p', period: 'day', metrics: ['messages.count'] });
   expect(readings.map(({ start }) => start)).toEqual(times.map((time) => time.slice(0, 10)));
 });
+
+it('stores only what is news when known messages follow batches of new ones', async () => {
+  const engine = await Engine.start(store, await toyComposition({}, ['messages']));
+  const edited = { updatedAt: '2024-04-01T00:00:00Z', authorType: 'bot' };
+  const stored = [];
+  for (const batch of [thread('a', 500), thread('b', 500, edited), thread('b', 600), thread('a', 500, edited)]) {
+    stored.push(await engine.ingest(batch));
+  }
+  await engine.settle();
+  expect([...stored, await totalOf(store, 'messages.bot')]).toEqual([500, 500, 100, 500, 1100]);
+});

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { Engine } from '@threadsense/engine';
 import { UserError } from '@threadsense/messages';
 import { checkReportPath } from '../dashboard/check-report-path.js';
@@ -24,7 +25,8 @@ export function analyse(inputs: string[], options: AnalyseOptions): Promise<void
   if (inputs.length === 0 && !mayExist(options.db)) {
     throw new UserError(`name the files to read: there is no database in ${options.db} yet`);
   }
-  return withPipeline({ ...options, create: inputs.length > 0 }, async (pipeline) => {
+  const expectsMany = !mayExist(options.db) && inputs.some((path) => existsSync(path) && statSync(path).size > 2 ** 20);
+  return withPipeline({ ...options, create: inputs.length > 0, expectsMany }, async (pipeline) => {
     const engine = await Engine.start(pipeline.store, pipeline.composition, pipeline.engineOptions);
     const counts: IngestCounts = { read: 0, stored: 0, refused: 0, projects: new Map() };
     try {

@@ -41,6 +41,13 @@ export class AnnotationPool {
     }
   }
 
+  /** Starts the workers ahead of a large batch that is expected. A failure to start is thrown by its `run`. */
+  startEarly(): void {
+    if (this.workers > 0) {
+      this.run('analyse', [], fewestToSend).catch(() => undefined);
+    }
+  }
+
   async close(): Promise<void> {
     await (await this.pool)?.destroy();
   }

@@ -24,9 +24,12 @@ export function mayExist(database: string): boolean {
   return database.includes('://') || existsSync(database);
 }
 
-/** Opens the database with the parts that the options name, and closes it after the work. */
+/**
+ * Opens the database with the parts that the options name, and closes it after the work.
+ * With `expectsMany` messages to annotate, the worker threads start while the database does.
+ */
 export async function withPipeline<Result>(
-  options: PipelineOptions & OpenStoreOptions,
+  options: PipelineOptions & OpenStoreOptions & { readonly expectsMany?: boolean },
   work: (pipeline: Pipeline) => Promise<Result>,
 ): Promise<Result> {
   const { composition, importers } = await loadComposition(options);
@@ -35,7 +38,10 @@ export async function withPipeline<Result>(
   setFlagsFromString('--wasm-tiering-budget=500000000');
   // This thread has enough to do, and need not compile the classifiers too. A plugin's annotator may be far slower.
   const pool = new AnnotationPool(composition, options, Boolean(options.plugin?.length));
-  const store = await Store.open(options.db, { create: options.create, ownThread: pool.capacity > 1 });
+  if (options.expectsMany) {
+    pool.startEarly();
+  }
+  let store: Store | undefined;
   const engineOptions: EngineOptions = {
     policy: { bots: options.bots, people: options.people, responseTargetHours: options.responseTarget },
     drop: options.drop,
@@ -44,10 +50,11 @@ export async function withPipeline<Result>(
     onDerivationFailure: (metric, cause) => warn(`metric ${metric} could not be derived: ${cause}`),
   };
   try {
+    store = await Store.open(options.db, { create: options.create, ownThread: pool.capacity > 1 });
     const reader = new MetricReader(store, composition.metrics);
     return await work({ store, composition, importers, reader, pool, engineOptions });
   } finally {
     await pool.close();
-    await store.close();
+    await store?.close();
   }
 }

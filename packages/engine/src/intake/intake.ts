@@ -23,6 +23,8 @@ const keyOf = ({ project, id }: MessageKey): string => within(project, id);
 /** Annotates and stores messages. Annotation, the costly part, holds no lock, so it runs side by side in every instance. */
 export class Intake {
   private readonly openingAuthors = new OpeningAuthors();
+  /** Whether every record so far was new, as in a first import. Large batches are then not looked up. */
+  private allWereNew: boolean | undefined;
 
   constructor(
     private readonly store: Store,
@@ -43,9 +45,13 @@ export class Intake {
     });
     const allNew = news.length >= fewestToWriteAsNew && !stored.some(Boolean);
     return (alongside) =>
-      this.write(annotated, allNew, alongside).catch((error: unknown) =>
-        isAlreadyStored(error) ? this.write(annotated, false, alongside) : Promise.reject(error),
-      );
+      this.write(annotated, allNew, alongside).catch((error: unknown) => {
+        if (!isAlreadyStored(error)) {
+          throw error;
+        }
+        this.allWereNew = false;
+        return this.write(annotated, false, alongside);
+      });
   }
 
   /** The same look-up finds who opened these threads. A wrong guess at that costs only a second annotation. */
@@ -55,8 +61,9 @@ export class Intake {
     const openers = messages
       .filter((message) => !this.openingAuthors.knows(message))
       .map(({ project, thread }) => ({ project, id: thread }));
+    const doubted = this.allWereNew && versions.length >= fewestToWriteAsNew ? [] : versions;
     // An opener that is among the versions is found twice, which does no harm.
-    const wanted = [...versions, ...indexBy(openers, keyOf).values()];
+    const wanted = [...doubted, ...indexBy(openers, keyOf).values()];
     const heads = indexBy(await this.store.messages.heads(wanted), keyOf);
     for (const opener of openers) {
       const author = heads.get(keyOf(opener))?.author;
@@ -64,7 +71,11 @@ export class Intake {
         this.openingAuthors.remember(opener.project, opener.id, author);
       }
     }
-    return heads.size === 0 ? [] : versions.map((version) => heads.get(keyOf(version)));
+    const ranks = heads.size === 0 ? [] : doubted.map((version) => heads.get(keyOf(version)));
+    if (doubted.length > 0) {
+      this.allWereNew = this.allWereNew !== false && !ranks.some(Boolean);
+    }
+    return ranks;
   }
 
   private write(versions: MessageVersion[], allNew: boolean, alongside: Alongside | undefined): Promise<number> {

@@ -29,7 +29,7 @@ export async function updateAuthors(
 
   const after = [...involved].flatMap(([key, { project, author }]) => {
     const gained = gains.get(key) ?? [];
-    const tally = changedTally(before.get(key)?.tally ?? {}, gained, losses.get(key) ?? []);
+    const tally = changedTally(before.get(key)?.tally, gained, losses.get(key) ?? []);
     const candidates = losses.has(key)
       ? (storedFirsts.get(key) ?? [])
       : [...(before.get(key)?.firsts ?? []), ...gained];
@@ -50,8 +50,13 @@ function isSame(a: Participation, b: Participation): boolean {
   return a.tally === b.tally && a.channel === b.channel && a.id === b.id && a.time === b.time;
 }
 
-/** It reuses `tally`, which has a hundred counts for a regular. */
-function changedTally(tally: Tally, gains: readonly FreshParticipation[], losses: readonly Participation[]): Tally {
+function changedTally(
+  old: Tally | undefined,
+  gains: readonly FreshParticipation[],
+  losses: readonly Participation[],
+): Tally {
+  // Without a prototype it is a hash table. V8 would otherwise make a class for each author's set of names.
+  const tally = Object.assign(Object.create(null) as Tally, old);
   const add = (count: number, name: string): number => (tally[name] = (tally[name] ?? 0) + count);
   gains.forEach((gain) => gain.counts.forEach(add));
   for (const loss of losses) {
