@@ -19,6 +19,8 @@ export interface LoadedThread extends ThreadKey {
 
 /** Bodies are read this many at a time, however long the thread. */
 const textsInBatch = 500;
+/** While one batch is annotated, the database writes the last and reads the next. */
+const batchesAtOnce = 3;
 
 /** Puts threads in order, annotating again each message whose place in its thread, or whose annotators, have changed. */
 export async function loadThreads(
@@ -29,9 +31,12 @@ export async function loadThreads(
 ): Promise<LoadedThread[]> {
   const threads = unordered.map((messages) => inThreadOrder(messages[0].thread, messages));
   const outdated = threads.flatMap((messages) => findOutdated(messages, pipeline));
-  for (let start = 0; start < outdated.length; start += textsInBatch) {
-    await annotateAgain(transaction, outdated.slice(start, start + textsInBatch), analyse, pipeline);
-  }
+  const annotateRest = async (): Promise<void> => {
+    while (outdated.length > 0) {
+      await annotateAgain(transaction, outdated.splice(0, textsInBatch), analyse, pipeline);
+    }
+  };
+  await Promise.all(Array.from({ length: batchesAtOnce }, annotateRest));
   return threads.map((messages) => ({
     project: messages[0].project,
     thread: messages[0].thread,
