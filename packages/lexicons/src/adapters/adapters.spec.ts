@@ -103,6 +103,11 @@ describe('lexicon files', () => {
     expect(readAfinn(file('nai\u0308ve\t-2\n')).lookUp('naïve')).toEqual({ negative: 2 });
   });
 
+  it.each(['n/a', 'NaN', '#DIV/0!', '(2)', '2-', '－２'])('do not take a first row scored %s for a header', (score) => {
+    expect(() => readAfinn(file(`messy\t${score}\ntidy\t1\n`))).toThrow(/line 1: expected term, score/);
+    expect(readAfinn(file('word\tscore (-5 to 5)\ntidy\t1\n')).size).toBe(1);
+  });
+
   it('name the file, line and cause of a fault', () => {
     expect(() => readAfinn(file('tidy\t1\n\nmessy\tvery\n'))).toThrow(
       /lexicon.txt, line 3: expected term, score.*very/,

@@ -28,6 +28,7 @@ export function numberIn(cell: string | undefined): number {
 export const scoredTerms: RowFormat<[term: string, score: number]> = {
   columns: 'term, score',
   read: ([term, score]) => (term && !Number.isNaN(numberIn(score)) ? [term, numberIn(score)] : undefined),
+  resembles: ([, score = '']) => /^(\P{L}*\p{Nd}\P{L}*|#.*|n\/?a|nan|-?inf(inity)?)$/iu.test(score),
 };
 
 /** The text of a file, which may be gzipped, with accents joined to their letters as they are in messages. */
