@@ -8,22 +8,23 @@ const furtherThreads = 'threads/further';
 /**
  * How much each counts beside a row of a published corpus: a message of the shared threads, any other real message, and
  * a written sentence. A model starts out sure that a written sentence is calm, so even a light one teaches it much.
+ * By the same token a `harmless` one must be heavy, to end below a threshold that is far under one half.
  */
 const weights = {
   sentiment: { shared: 1.9, real: 1.2, written: 0.3 },
   emotion: { shared: 0.8, real: 0.8, written: 0.3 },
-  toxicity: { shared: 1, real: 1, written: 0.5 },
-  hate: { shared: 1, real: 1, written: 0.45 },
+  toxicity: { shared: 1, real: 1, written: 0.5, harmless: 1.5 },
+  hate: { shared: 1, real: 1, written: 0.45, harmless: 4 },
 };
 
 /** Labelled messages of the streams, and the written sentences that fill their gaps. */
 export function realTraffic(data: DataFolder, key: keyof typeof weights): Row[] {
-  const { shared, real, written } = weights[key];
+  const { shared, real } = weights[key];
   const picked = ['flagged.jsonl', 'uncertain.jsonl'].flatMap((file) => data.modelLabelled(key, file));
   const distinct = new Map([...threadRows(data, key), ...picked].map((row) => [row.id, row]));
   return [
     ...Array.from(distinct.values(), (row) => ({ ...row, weight: row.corpus === threadsCorpus ? shared : real })),
-    ...writtenExamples(key, written, calmMessages(data)),
+    ...writtenExamples(key, weights[key], calmMessages(data)),
   ];
 }
 

@@ -43,19 +43,33 @@ function readPatterns(key: string): { patterns: Pattern[]; lists: Map<string, st
   return { patterns, lists };
 }
 
+/** The choices of a list in labels/written.txt. */
+export function writtenList(name: string): string[] {
+  return readPatterns('hate').lists.get(name)?.split('|') ?? [];
+}
+
 /** The same words about things are no hate speech. Without such twins, "here" and "programmers" come to mean it. */
 function harmlessTwins(patterns: readonly Pattern[]): Pattern[] {
   return patterns
     .filter(({ text, labels }) => labels[0] === 'hate' && text.includes('$group'))
-    .map(({ text }) => ({ text: text.replaceAll('$group', '$things'), labels: ['none'] }));
+    .map(({ text }) => ({ text: text.replace(/\$group\w*/g, '$$things'), labels: ['none'] }));
 }
 
-/** The sentences of labels/written.txt that have labels for an annotator. */
-export function writtenExamples(key: string, weight: number, calmMessages: readonly Row[]): Row[] {
+/**
+ * The sentences of labels/written.txt that have labels for an annotator.
+ * @param weights `harmless` is for those that name a group or have an oath, and are civil or no hate speech.
+ */
+export function writtenExamples(
+  key: string,
+  weights: { written: number; harmless?: number },
+  calmMessages: readonly Row[],
+): Row[] {
   const { patterns, lists } = readPatterns(key);
   const random = createRandom(1);
   const rows: Row[] = [];
   for (const { text, labels } of [...patterns, ...harmlessTwins(patterns)]) {
+    const isHarmless = /\$(group|member|oath)/.test(text) && ['civil', 'none'].includes(labels[0]);
+    const weight = (isHarmless && weights.harmless) || weights.written;
     for (const body of new Set(Array.from({ length: drawsPerPattern }, () => draw(text, lists, random)))) {
       const row = { id: body, corpus: writtenCorpus, labels, weight, raw: {} };
       if (rows.length % embeddedEvery === 0) {

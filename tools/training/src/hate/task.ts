@@ -11,7 +11,7 @@ const priors = [0.001, 0.999];
 
 export const task = new MessageTask({
   annotator: hateAnnotator,
-  featureNames: [...styleFeatureNames, ...accountStanding.names],
+  featureNames: [...styleFeatureNames, ...accountStanding.names, 'hostileToGroup'],
   rows: (data) => [
     ...withoutAccounts(data.corpus(waseemHovy)),
     ...accountRows(data),
