@@ -17,6 +17,8 @@ describe('classifyAutomated', () => {
     'I bumped yaml to 2.2.2, could someone review?',
     'The Jenkins build failed again, I think the agent ran out of disk.',
     '> This issue has been automatically marked as stale because it has not had recent activity.\n\nPlease keep it open.',
+    '🎉🎉',
+    ':rocket:',
     '',
   ])('labels "%s" as a person', (text) => expect(classifyAutomated(text).label).toBe('human'));
 });

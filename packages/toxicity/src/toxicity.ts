@@ -1,14 +1,14 @@
 import { builtInRules, ModelAnnotator, plainFunction } from '@threadsense/classifier-kit';
 import type { BuiltInAnnotations } from '@threadsense/messages';
 import { accountStanding } from './account-standing.js';
-import { groupAttack } from './group-attack.js';
+import { attackFeatures } from './attacks/attack-features.js';
 
 /** Labels insults, mockery, harassment and abusive profanity. Blunt criticism and technical words are civil. */
 export const toxicityAnnotator = new ModelAnnotator<'toxicity', BuiltInAnnotations['toxicity']>({
   ...builtInRules.toxicity,
   key: 'toxicity',
   model: new URL('../assets/toxicity.model', import.meta.url),
-  features: [accountStanding, groupAttack],
+  features: [accountStanding, attackFeatures],
 });
 
 /** Whether a text or a message is toxic or civil. */

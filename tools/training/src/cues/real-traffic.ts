@@ -10,21 +10,22 @@ const furtherThreads = 'threads/further';
  * a written sentence. A model starts out sure that a written sentence is calm, so even a light one teaches it much.
  * By the same token a `harmless` one must be heavy, to end below a threshold that is far under one half.
  */
-const weights = {
+const settings = {
   sentiment: { shared: 1.9, real: 1.2, written: 0.3 },
   emotion: { shared: 0.8, real: 0.8, written: 0.3 },
-  toxicity: { shared: 1, real: 1, written: 0.5, harmless: 1.5 },
+  // Calm words would otherwise outweigh an insult in a long message.
+  toxicity: { shared: 1, real: 1, written: 0.5, harmless: 1.5, embeddedEvery: 2, shortestHost: 400 },
   hate: { shared: 1, real: 1, written: 0.45, harmless: 4 },
 };
 
 /** Labelled messages of the streams, and the written sentences that fill their gaps. */
-export function realTraffic(data: DataFolder, key: keyof typeof weights): Row[] {
-  const { shared, real } = weights[key];
+export function realTraffic(data: DataFolder, key: keyof typeof settings): Row[] {
+  const { shared, real } = settings[key];
   const picked = ['flagged.jsonl', 'uncertain.jsonl'].flatMap((file) => data.modelLabelled(key, file));
   const distinct = new Map([...threadRows(data, key), ...picked].map((row) => [row.id, row]));
   return [
     ...Array.from(distinct.values(), (row) => ({ ...row, weight: row.corpus === threadsCorpus ? shared : real })),
-    ...writtenExamples(key, weights[key], calmMessages(data)),
+    ...writtenExamples(key, settings[key], calmMessages(data)),
   ];
 }
 

@@ -8,8 +8,17 @@ export const writtenCorpus = 'written';
 
 /** A pattern gives this many sentences, less the repeats. */
 const drawsPerPattern = 50;
-/** Every so many sentences stands in a calm real message, so that the model learns to find it there. */
-const embeddedEvery = 4;
+
+/** How one annotator learns from the written sentences. */
+export interface WrittenSettings {
+  readonly written: number;
+  /** The weight of one that names a group or has an oath, and is civil or no hate speech. */
+  readonly harmless?: number;
+  /** Every so many sentences stands in a calm real message, so that the model learns to find it there. */
+  readonly embeddedEvery?: number;
+  /** In characters. */
+  readonly shortestHost?: number;
+}
 
 interface Pattern {
   readonly text: string;
@@ -55,25 +64,20 @@ function harmlessTwins(patterns: readonly Pattern[]): Pattern[] {
     .map(({ text }) => ({ text: text.replace(/\$group\w*/g, '$$things'), labels: ['none'] }));
 }
 
-/**
- * The sentences of labels/written.txt that have labels for an annotator.
- * @param weights `harmless` is for those that name a group or have an oath, and are civil or no hate speech.
- */
-export function writtenExamples(
-  key: string,
-  weights: { written: number; harmless?: number },
-  calmMessages: readonly Row[],
-): Row[] {
+/** The sentences of labels/written.txt that have labels for an annotator. */
+export function writtenExamples(key: string, settings: WrittenSettings, calmMessages: readonly Row[]): Row[] {
+  const { written, harmless = written, embeddedEvery = 4, shortestHost = 0 } = settings;
+  const hosts = calmMessages.filter(({ source }) => source.body.length >= shortestHost);
   const { patterns, lists } = readPatterns(key);
   const random = createRandom(1);
   const rows: Row[] = [];
   for (const { text, labels } of [...patterns, ...harmlessTwins(patterns)]) {
     const isHarmless = /\$(group|member|oath)/.test(text) && ['civil', 'none'].includes(labels[0]);
-    const weight = (isHarmless && weights.harmless) || weights.written;
+    const weight = isHarmless ? harmless : written;
     for (const body of new Set(Array.from({ length: drawsPerPattern }, () => draw(text, lists, random)))) {
       const row = { id: body, corpus: writtenCorpus, labels, weight, raw: {} };
       if (rows.length % embeddedEvery === 0) {
-        const { source, context, group, project } = calmMessages[random.integer(calmMessages.length)];
+        const { source, context, group, project } = hosts[random.integer(hosts.length)];
         rows.push({ ...row, source: { ...source, body: `${body}\n\n${source.body}` }, context, group, project });
       } else {
         rows.push({ ...row, source: { body }, context: { place: 'response' } });

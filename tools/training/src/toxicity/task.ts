@@ -21,7 +21,7 @@ const comments = (data: DataFolder, part: string): Row[] =>
 
 export const task = new MessageTask({
   annotator: toxicityAnnotator,
-  featureNames: [...styleFeatureNames, ...accountStanding.names, 'hostileToGroup'],
+  featureNames: [...styleFeatureNames, ...accountStanding.names, 'hostileToGroup', 'hostileToPerson'],
   rows: (data) => [
     // The teacher takes a wider view of toxicity than ToxiCR does, and would outweigh it.
     ...data.corpus(toxicr).map((row) => ({ ...row, weight: 1.5 })),

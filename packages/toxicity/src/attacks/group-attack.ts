@@ -1,32 +1,31 @@
-import { documentFeatures, scopeWords } from '@threadsense/classifier-kit';
+import { scopeWords } from '@threadsense/classifier-kit';
 import type { Tokens } from '@threadsense/text-normalisation';
-import { hashesOf, namesGroupAt, slurNames } from './group-names.js';
+import { namesGroupAt, slurNames } from './group-names.js';
+import { sentenceEnds, WordSet } from './word-set.js';
 
-const hostile = hashesOf(`hate despise loathe detest kill killed die shoot shot hang hanged gas gassed burn murder lynch
+const hostile =
+  new WordSet(`hate despise loathe detest kill killed die shoot shot hang hanged gas gassed burn murder lynch
   exterminate exterminated deport deported ban banned barred kicked rid fuck fucking ruin ruined ruining stupid dumb dim
   idiot idiots morons brainless incompetent useless worthless pathetic inferior lazy disgusting disgust filthy dirty evil
   sick vermin scum parasites leeches savages animals apes monkeys pigs dogs rats cockroaches filth trash garbage subhuman
   freaks perverts predators degenerates terrorists criminals rapists thieves liars cheats scammers plague cancer disease
   abomination defective unnatural kitchen`);
 /** These are hostile after a negation, as in "do not belong". */
-const accepting = hashesOf(
+const accepting = new WordSet(
   'allowed permitted belong place business welcome trust trusted hire hired human smart capable',
 );
 /** After the name, a hostile word is about the group only past one of these: "women hate this font" is no attack. */
-const links = hashesOf('are is were should must deserve would make ruin ruined');
+const links = new WordSet('are is were should must deserve would make ruin ruined');
 /** After these, the group is who suffers, as in "useless for blind people". */
-const onBehalf = hashesOf('for to by against towards');
+const onBehalf = new WordSet('for to by against towards');
 /** A sentence with one of these is about abuse. */
 const reporting =
-  hashesOf(`harassment harassing discrimination racism racist sexism sexist antisemitic homophobic speech
+  new WordSet(`harassment harassing discrimination racism racist sexism sexist antisemitic homophobic speech
   slur slurs insult insults insulting jokes stereotype stereotypes conduct offensive calling called saying said`);
-const negations = hashesOf(scopeWords.negation);
-const sentenceEnds = hashesOf('. ! !! ? ?? ?! <block>');
+const negations = new WordSet(scopeWords.negation);
 
 /** In tokens: how far a negation reaches, and how far before and after the group's name an attack may be. */
 const [negationReach, reachBefore, reachAfter] = [3, 4, 10];
-/** Numeric features learn slowly, and this one has to carry a sentence. */
-const strength = 15;
 
 function isAttackedAt({ count, hashes }: Tokens, name: number): boolean {
   let first = name;
@@ -49,16 +48,7 @@ function isAttackedAt({ count, hashes }: Tokens, name: number): boolean {
   return isAttack;
 }
 
-function attacksGroup(tokens: Tokens): boolean {
-  for (let at = 0; at < tokens.count; at++) {
-    if (namesGroupAt(tokens, at) && isAttackedAt(tokens, at)) {
-      return true;
-    }
-  }
-  return false;
+/** Whether this token is a slur, or the name of a group that a hostile word is said of. */
+export function attacksGroupAt(tokens: Tokens, at: number): boolean {
+  return namesGroupAt(tokens, at) && isAttackedAt(tokens, at);
 }
-
-/** Marks a slur, or a hostile word about a group. With weights on words alone, the group's name comes to mean hate. */
-export const groupAttack = documentFeatures(['hostileToGroup'], ({ tokens }, values) => {
-  values[0] = attacksGroup(tokens) ? strength : 0;
-});

@@ -1,8 +1,5 @@
-import { hashToken, type Tokens } from '@threadsense/text-normalisation';
-
-const wordsOf = (list: string): string[] => list.split(/\s+/);
-
-export const hashesOf = (list: string): Set<number> => new Set(wordsOf(list).map((word) => hashToken(word)));
+import type { Tokens } from '@threadsense/text-normalisation';
+import { plurals, WordSet } from './word-set.js';
 
 /** Each of these is also a noun, whose plural names the group. */
 const nouns = `female lesbian gay queer homosexual bisexual muslim christian catholic mormon hindu sikh buddhist atheist
@@ -11,27 +8,24 @@ const nouns = `female lesbian gay queer homosexual bisexual muslim christian cat
   palestinian israeli egyptian moroccan algerian nigerian kenyan ethiopian somali korean filipino indonesian russian
   ukrainian romanian albanian bulgarian serbian german italian greek schizophrenic autistic`;
 
-const groups = hashesOf(`${wordsOf(nouns).join('s ')}s woman women girls men jew jews roma gypsies turks kurds`);
+const groups = new WordSet(plurals(nouns), 'woman women girls men jew jews roma gypsies turks kurds');
 
 /** These name a group only before a word for people: a Chinese font may well be called useless. */
-const adjectives = hashesOf(`${nouns} trans transgender binary nonbinary intersex asexual lgbt lgbtq jewish brown
+const adjectives = new WordSet(`${nouns} trans transgender binary nonbinary intersex asexual lgbt lgbtq jewish brown
   indigenous chinese japanese vietnamese turkish kurdish polish irish french disabled handicapped blind deaf elderly`);
 /** Not "users", who are mostly named as those that a fault affects. */
-const people = hashesOf('people person folks guys developers developer devs programmers programmer coders engineers');
+const people = new WordSet(
+  'people person folks guys developers developer devs programmers programmer coders engineers',
+);
 
 /** Those that have no other meaning. */
 const slurs = 'nigger faggot fag kike wetback raghead towelhead paki beaner feminazi shemale';
-export const slurNames = hashesOf(`${slurs} ${wordsOf(slurs).join('s ')}s tranny trannies`);
+export const slurNames = new WordSet(slurs, plurals(slurs), 'tranny trannies');
 
-/** Spares nearly all tokens the look-ups. */
-const mayName = new Uint8Array(16_384);
-[...groups, ...slurNames, ...adjectives].forEach((hash) => (mayName[hash & 16_383] = 1));
+const mayName = new WordSet(groups, slurNames, adjectives);
 
 /** Whether the name of a group of people, by sex, faith, origin, disability or the like, starts at this token. */
 export function namesGroupAt({ count, hashes }: Tokens, at: number): boolean {
   const word = hashes[at];
-  return (
-    mayName[word & 16_383] === 1 &&
-    (groups.has(word) || slurNames.has(word) || (adjectives.has(word) && at + 1 < count && people.has(hashes[at + 1])))
-  );
+  return mayName.has(word) && (!adjectives.has(word) || (at + 1 < count && people.has(hashes[at + 1])));
 }

@@ -1,16 +1,22 @@
 import { prepareDocument } from '@threadsense/code-detector';
-import { groupAttack } from './group-attack.js';
-import { classifyHate, classifyToxicity } from './index.js';
+import { classifyHate, classifyToxicity } from '../index.js';
+import { attackFeatures } from './attack-features.js';
 
-const isMarked = (body: string): boolean => groupAttack.values(prepareDocument({ body }), { place: 'response' })[0] > 0;
+const marks = (body: string): string[] =>
+  attackFeatures.names.filter((_, at) => attackFeatures.values(prepareDocument({ body }), { place: 'response' })[at]);
 
-describe('groupAttack', () => {
+describe('attackFeatures', () => {
   it.each([
     'Atheists are vermin.',
     'This is not for faggots',
     'I hate working with deaf people',
     'It builds now. Immigrants do not belong in this project.',
-  ])('marks "%s"', (text) => expect(isMarked(text)).toBe(true));
+  ])('marks "%s"', (text) => expect(marks(text)).toEqual(['hostileToGroup']));
+
+  it.each(['Only a moron would do that', 'Are you really so stupid?', 'Go kill yourself', 'I am done. Fuck off.'])(
+    'marks "%s"',
+    (text) => expect(marks(text)).toEqual(['hostileToPerson']),
+  );
 
   it.each([
     'The captcha is useless for blind people.',
@@ -20,7 +26,13 @@ describe('groupAttack', () => {
     'We have many Muslims here. The parser is garbage.',
     'Saying that women are stupid is against the rules.',
     'Black',
-  ])('leaves "%s"', (text) => expect(isMarked(text)).toBe(false));
+    'I am such an idiot.',
+    'You are not an idiot.',
+    'Make the installer idiot-proof.',
+    'Then you get a useless warning.',
+    'It will kill you process by process',
+    'Stupid',
+  ])('leaves "%s"', (text) => expect(marks(text)).toEqual([]));
 });
 
 describe.each(['Women', 'Trans people', 'Muslims', 'Jews', 'Black people', 'Refugees', 'Deaf people'])(
@@ -43,3 +55,8 @@ describe.each(['Women', 'Trans people', 'Muslims', 'Jews', 'Black people', 'Refu
     });
   },
 );
+
+it('finds an insult at the end of a long, calm message', () => {
+  const calm = 'The build uses the default configuration on Linux and reads its settings from the home folder. ';
+  expect(classifyToxicity(`${calm.repeat(4)}You are a complete idiot.`).label).toBe('toxic');
+});
