@@ -1,12 +1,11 @@
 import { hashToken, type Tokens } from '@threadsense/text-normalisation';
 import { documentFeatures } from './feature-group.js';
+import { WordSet } from './word-set.js';
 
-const hashesOf = (words: string): Set<number> => new Set(words.split(' ').map((word) => hashToken(word)));
-
-const thanks = hashesOf('thanks thank thx thanx cheers appreciate');
-const contrasts = hashesOf('but however unfortunately sadly still');
+const thanks = new WordSet('thanks thank thx thanx cheers appreciate');
+const contrasts = new WordSet('but however unfortunately sadly still');
 /** These are a contrast after "not". */
-const successes = hashesOf('help work working change fix solve');
+const successes = new WordSet('help work working change fix solve');
 const not = hashToken('not');
 
 /** How far into a text the thanks may be, and how far after them the contrast, in tokens. */

@@ -10,3 +10,4 @@ export { documentFeatures, type FeatureGroup } from './feature-group.js';
 export { inputReader, loadModel, openModel, type DecisionMetadata } from './message-model.js';
 export { ModelAnnotator } from './model-annotator.js';
 export { plainFunction, type ClassifierInput, type ClassifyFunction } from './plain-function.js';
+export { WordSet } from './word-set.js';

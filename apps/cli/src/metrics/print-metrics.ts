@@ -31,9 +31,8 @@ export function printMetrics(options: MetricsOptions): Promise<void> {
     for (const project of projects) {
       const query = { ...options, project, metrics: options.metric };
       // A table's widths depend on all of its rows.
-      for await (const readings of options.format === 'table'
-        ? [await reader.read(query)]
-        : reader.readByPeriod(query)) {
+      const pieces = options.format === 'table' ? [await reader.read(query)] : reader.readByPeriod(query);
+      for await (const readings of pieces) {
         await print(format(readings, options.format, units));
         count += readings.length;
       }

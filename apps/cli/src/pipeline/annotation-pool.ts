@@ -44,6 +44,7 @@ export class AnnotationPool {
   /** Starts the workers ahead of a large batch that is expected. A failure to start is thrown by its `run`. */
   startEarly(): void {
     if (this.workers > 0) {
+      // A worker loads its module only with its first task.
       this.run('analyse', [], fewestToSend).catch(() => undefined);
     }
   }

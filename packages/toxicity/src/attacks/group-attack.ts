@@ -1,7 +1,7 @@
-import { scopeWords } from '@threadsense/classifier-kit';
+import { scopeWords, WordSet } from '@threadsense/classifier-kit';
 import type { Tokens } from '@threadsense/text-normalisation';
 import { namesGroupAt, slurNames } from './group-names.js';
-import { sentenceEnds, WordSet } from './word-set.js';
+import { sentenceEnds } from './grammar.js';
 
 const hostile =
   new WordSet(`hate despise loathe detest kill killed die shoot shot hang hanged gas gassed burn murder lynch

@@ -1,5 +1,6 @@
+import { WordSet } from '@threadsense/classifier-kit';
 import type { Tokens } from '@threadsense/text-normalisation';
-import { plurals, WordSet } from './word-set.js';
+import { plurals } from './grammar.js';
 
 /** Each of these is also a noun, whose plural names the group. */
 const nouns = `female lesbian gay queer homosexual bisexual muslim christian catholic mormon hindu sikh buddhist atheist

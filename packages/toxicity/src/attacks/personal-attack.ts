@@ -1,6 +1,6 @@
-import { scopeWords } from '@threadsense/classifier-kit';
+import { scopeWords, WordSet } from '@threadsense/classifier-kit';
 import type { Tokens } from '@threadsense/text-normalisation';
-import { plurals, sentenceEnds, WordSet } from './word-set.js';
+import { plurals, sentenceEnds } from './grammar.js';
 
 const nouns = `idiot moron imbecile cretin asshole arsehole jackass dumbass dipshit dickhead shithead douchebag scumbag
   wanker twat cunt motherfucker fuckwit retard`;

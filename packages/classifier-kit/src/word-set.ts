@@ -21,7 +21,3 @@ export class WordSet {
     return this.sieve[hash & (sieveSize - 1)] === 1 && this.hashes.has(hash);
   }
 }
-
-export const plurals = (nouns: string): string => nouns.replace(/\S+/g, '$&s');
-
-export const sentenceEnds = new WordSet('. ! !! ? ?? ?! <block>');
