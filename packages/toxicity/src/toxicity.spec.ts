@@ -26,6 +26,9 @@ describe('classifyToxicity', () => {
     'Unfortunately no Chinese characters are printed.',
     "You're not an idiot, the manual really does omit it.",
     'As a gay developer I would like the form to accept any title.',
+    'Damn, will fix.',
+    "Damn, that's a clever solution!",
+    'Damn',
     calmReport,
   ])('finds "%s" civil', (text) => {
     expect(classifyToxicity(text).label).toBe('civil');

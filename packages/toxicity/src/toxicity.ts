@@ -2,6 +2,7 @@ import { builtInRules, ModelAnnotator, plainFunction } from '@threadsense/classi
 import type { BuiltInAnnotations } from '@threadsense/messages';
 import { accountStanding } from './account-standing.js';
 import { attackFeatures } from './attacks/attack-features.js';
+import { tellingTokens } from './attacks/telling-tokens.js';
 
 /** Labels insults, mockery, harassment and abusive profanity. Blunt criticism and technical words are civil. */
 export const toxicityAnnotator = new ModelAnnotator<'toxicity', BuiltInAnnotations['toxicity']>({
@@ -9,6 +10,7 @@ export const toxicityAnnotator = new ModelAnnotator<'toxicity', BuiltInAnnotatio
   key: 'toxicity',
   model: new URL('../assets/toxicity.model', import.meta.url),
   features: [accountStanding, attackFeatures],
+  tokens: tellingTokens,
 });
 
 /** Whether a text or a message is toxic or civil. */

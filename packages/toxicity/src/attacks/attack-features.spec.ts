@@ -13,9 +13,25 @@ describe('attackFeatures', () => {
     'It builds now. Immigrants do not belong in this project.',
   ])('marks "%s"', (text) => expect(marks(text)).toEqual(['hostileToGroup']));
 
-  it.each(['Only a moron would do that', 'Are you really so stupid?', 'Go kill yourself', 'I am done. Fuck off.'])(
+  it.each([
+    'Only a moron would do that',
+    'Are you really so stupid?',
+    'Go kill yourself',
+    'I am done. Fuck off.',
+    'Thanks for ruining my weekend asshole',
+    'The maintainers are a bunch of amateurs.',
+    'Read the log, you donkey.',
+    'Just shut up and merge it.',
+    'Damn, what a dimwit.',
+  ])('marks "%s"', (text) => expect(marks(text)).toEqual(['hostileToPerson']));
+
+  it.each(['This library is utter garbage.', 'What a pile of crap.', 'Take your shitty patch elsewhere.'])(
     'marks "%s"',
-    (text) => expect(marks(text)).toEqual(['hostileToPerson']),
+    (text) => expect(marks(text)).toEqual(['hostileToWork']),
+  );
+
+  it.each(['Damn, will fix.', 'Oh crap I pushed the wrong tag', 'That is bloody clever.'])('marks "%s"', (text) =>
+    expect(marks(text)).toEqual(['harmlessOath']),
   );
 
   it.each([
@@ -32,6 +48,13 @@ describe('attackFeatures', () => {
     'Then you get a useless warning.',
     'It will kill you process by process',
     'Stupid',
+    'I feel like an idiot.',
+    'Is there an idiots guide?',
+    'The old call gives you garbage.',
+    'Add a cast to shut up the compiler.',
+    'The second value is garbage.',
+    'My first patch was crap.',
+    'This is dependency hell.',
   ])('leaves "%s"', (text) => expect(marks(text)).toEqual([]));
 });
 
@@ -56,7 +79,19 @@ describe.each(['Women', 'Trans people', 'Muslims', 'Jews', 'Black people', 'Refu
   },
 );
 
-it('finds an insult at the end of a long, calm message', () => {
-  const calm = 'The build uses the default configuration on Linux and reads its settings from the home folder. ';
-  expect(classifyToxicity(`${calm.repeat(4)}You are a complete idiot.`).label).toBe('toxic');
+describe('a long, calm message', () => {
+  const calm = 'The build uses the default configuration on Linux and reads its settings from the home folder. '.repeat(
+    30,
+  );
+
+  it.each(['You are a complete idiot.', 'This plugin is dogshit.', 'Piss off.'])('does not hide "%s"', (attack) => {
+    const texts = [`${attack} ${calm}`, `${calm}${attack} ${calm}`, `${calm}${attack}`];
+    expect(texts.map((text) => classifyToxicity(text).label)).toEqual(['toxic', 'toxic', 'toxic']);
+  });
+
+  it('is explained by the words of its attacks alone', () => {
+    const [{ words }] = classifyToxicity.explain(`${calm}What a moron. ${calm}Such a cretin`);
+    expect(words.map(({ name }) => name)).toEqual(expect.arrayContaining(['moron', 'cretin']));
+    expect(words.map(({ name }) => name)).not.toContain('configuration');
+  });
 });

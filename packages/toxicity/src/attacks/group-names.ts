@@ -23,10 +23,10 @@ const people = new WordSet(
 const slurs = 'nigger faggot fag kike wetback raghead towelhead paki beaner feminazi shemale';
 export const slurNames = new WordSet(slurs, plurals(slurs), 'tranny trannies');
 
-const mayName = new WordSet(groups, slurNames, adjectives);
+export const groupWords = new WordSet(groups, slurNames, adjectives);
 
 /** Whether the name of a group of people, by sex, faith, origin, disability or the like, starts at this token. */
 export function namesGroupAt({ count, hashes }: Tokens, at: number): boolean {
   const word = hashes[at];
-  return mayName.has(word) && (!adjectives.has(word) || (at + 1 < count && people.has(hashes[at + 1])));
+  return groupWords.has(word) && (!adjectives.has(word) || (at + 1 < count && people.has(hashes[at + 1])));
 }

@@ -14,7 +14,7 @@ const settings = {
   sentiment: { shared: 1.9, real: 1.2, written: 0.3 },
   emotion: { shared: 0.8, real: 0.8, written: 0.3 },
   // Calm words would otherwise outweigh an insult in a long message.
-  toxicity: { shared: 1, real: 1, written: 0.5, harmless: 1.5, embeddedEvery: 2, shortestHost: 400 },
+  toxicity: { shared: 1, real: 1.5, written: 0.5, harmless: 1.5, embeddedEvery: 2, shortestHost: 400 },
   hate: { shared: 1, real: 1, written: 0.45, harmless: 4 },
 };
 

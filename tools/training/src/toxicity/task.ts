@@ -21,7 +21,14 @@ const comments = (data: DataFolder, part: string): Row[] =>
 
 export const task = new MessageTask({
   annotator: toxicityAnnotator,
-  featureNames: [...styleFeatureNames, ...accountStanding.names, 'hostileToGroup', 'hostileToPerson'],
+  featureNames: [
+    ...styleFeatureNames,
+    ...accountStanding.names,
+    'hostileToGroup',
+    'hostileToPerson',
+    'hostileToWork',
+    'harmlessOath',
+  ],
   rows: (data) => [
     // The teacher takes a wider view of toxicity than ToxiCR does, and would outweigh it.
     ...data.corpus(toxicr).map((row) => ({ ...row, weight: 1.5 })),
@@ -30,7 +37,7 @@ export const task = new MessageTask({
     ...accountRows(data).map((row) => ({ ...row, labels: [row.labels[0] === 'hate' ? 'toxic' : 'civil'] })),
     ...realTraffic(data, 'toxicity'),
     ...groupMentions(data, 'civil'),
-    ...taughtRows(data, 'toxicity', 0.2),
+    ...taughtRows(data, 'toxicity', 0.3),
   ],
   train: cueTrainer([redditEmotions], { priors: [0.005, 0.995], drift: 2 }),
   calibrateOn: [threadsCorpus, toxicr, incivility, gitter, raman],
