@@ -2,10 +2,10 @@ import { importFiles, threading } from '../../test-support/import-files.js';
 
 const [early, late] = ['2024-01-01T00:00:00Z', '2024-02-01T00:00:00Z'];
 
-it('reads a Discourse topic without its notices, and closes it by them', async () => {
+it.each([Number, String])('reads a Discourse topic without its notices, and closes it by them: %p', async (spelt) => {
   const post = (number: number, more = {}) => ({
     topic_id: 9,
-    post_number: number,
+    post_number: spelt(number),
     post_type: 1,
     username: 'user-1',
     created_at: early,
@@ -14,8 +14,8 @@ it('reads a Discourse topic without its notices, and closes it by them', async (
   });
   const posts = [
     post(1),
-    post(2, { reply_to_post_number: 1, moderator: true }),
-    post(3, { post_type: 4 }),
+    post(2, { reply_to_post_number: spelt(1), moderator: true }),
+    post(3, { post_type: spelt(4) }),
     post(4, { post_type: 3, action_code: 'autoclosed.enabled', created_at: late }),
   ];
   const { messages } = await importFiles({

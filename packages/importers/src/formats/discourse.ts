@@ -41,7 +41,7 @@ export const discourseImporter: JsonImporter<Topic & Post> = {
       const draft = postDraft(post, (page.post_stream && page.id) ?? post.topic_id, context);
       if (post.deleted_at) {
         yield { project: draft.project, id: draft.id, deleted: true };
-      } else if (post.post_number === 1) {
+      } else if (Number(post.post_number) === 1) {
         // Closing and reopening are posts of their own, and leave the opener's time alone.
         const updatedAt = [post.updated_at, closing?.created_at].filter(Boolean).sort().at(-1);
         const closedAt = closing?.action_code?.endsWith('.enabled') ? closing.created_at : undefined;
@@ -53,7 +53,8 @@ export const discourseImporter: JsonImporter<Topic & Post> = {
   },
 };
 
-function isMessage({ post_type: type, action_code: action, username }: Post, context: ImportContext): boolean {
+function isMessage({ post_type: given, action_code: action, username }: Post, context: ImportContext): boolean {
+  const type = Number(given);
   const isNotice =
     type === postTypes.smallAction ||
     (type === postTypes.moderatorAction && (Boolean(action) || username === 'system'));
@@ -67,7 +68,7 @@ function isMessage({ post_type: type, action_code: action, username }: Post, con
 function postDraft(post: Post, topic: number | undefined, context: ImportContext): MessageDraft {
   const thread = topic && `topic-${topic}`;
   const idOf = (number: Post['reply_to_post_number']): unknown =>
-    number === 1 ? thread : number && `${thread}/${number}`;
+    Number(number) === 1 ? thread : number && `${thread}/${number}`;
   return {
     project: context.defaultProject(),
     id: idOf(post.post_number),

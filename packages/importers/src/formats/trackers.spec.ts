@@ -118,9 +118,9 @@ describe('Bugzilla', () => {
     `<bug><bug_id>${id}</bug_id><product>App</product><short_desc>Crash</short_desc><bug_severity>major</bug_severity><resolution>FIXED</resolution>` +
     `<delta_ts>2024-02-01 00:00:00 UTC</delta_ts>${comment(text)}${comment('Reply')}</bug>\n`;
 
-  it('gives the same messages from XML and from the two answers of the REST API', async () => {
+  it.each([Number, String])('gives the same messages from XML and from the two REST answers: %p', async (spelt) => {
     const comments = ['a < b', 'Reply'].map((text, count) => ({
-      count,
+      count: spelt(count),
       text,
       creator: 'user-1',
       creation_time: early,

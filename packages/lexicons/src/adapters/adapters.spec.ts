@@ -113,6 +113,7 @@ describe('lexicon files', () => {
       /lexicon.txt, line 3: expected term, score.*very/,
     );
     expect(() => readNrcAffectIntensity(file('fume\tanger\tn/a\npal\tjoy\t1'))).toThrow(/line 1/);
+    expect(() => readNrcWordEmotion(file('fume\tangre\t1\npal\tjoy\t1'))).toThrow(/line 1/);
     expect(() => readAfinn(file('tidy,1\n"messy,-2\n'))).toThrow(/line 2: Quoted field unterminated/);
     expect(() => readAfinn(file('Only prose'))).toThrow(/has no rows of term, score/);
     expect(() => readAfinn(file(Buffer.from('tidy\t1', 'utf16le')))).toThrow(/not utf-8 text/);

@@ -6,14 +6,19 @@ import { usualStatistics } from './polarity.js';
 const emotions = ['anger', 'joy', 'sadness', 'fear', 'surprise', 'anticipation', 'disgust', 'trust'];
 const categories = [...emotions, 'positive', 'negative'];
 
+const isScore = (cell: string): boolean => numberIn(cell) >= 0 && numberIn(cell) <= 1;
+
 /** Affect Intensity 0.5 has the score before the emotion; the other files have it after. */
 const associations: RowFormat<{ term: string; category: string; score: number }> = {
   columns: 'word, emotion, score',
-  resembles: (cells) => cells.length === 3 && cells.filter((cell) => categories.includes(cell)).length === 1,
+  resembles: (cells) =>
+    cells.length === 3 && (cells.filter((cell) => categories.includes(cell)).length === 1 || cells.some(isScore)),
   read([term, second, third]) {
     const [name, cell] = Number.isNaN(numberIn(second)) ? [second, third] : [third, second];
-    const [category, score] = [name?.toLowerCase(), numberIn(cell)];
-    return term && categories.includes(category) && score >= 0 && score <= 1 ? { term, category, score } : undefined;
+    const category = name?.toLowerCase();
+    return term && categories.includes(category) && isScore(cell)
+      ? { term, category, score: numberIn(cell) }
+      : undefined;
   },
 };
 

@@ -32,7 +32,7 @@ const severities = new Map(Object.entries({ S1: 'blocker', S2: 'major', S3: 'nor
 export function commentDrafts(bugId: Bug['id'], comments: readonly BugComment[]): MessageDraft[] {
   const thread = bugId === undefined ? undefined : `bug-${bugId}`;
   return comments.map((comment, index) => ({
-    id: (comment.count ?? index) === 0 ? thread : `${thread}/comment-${comment.count ?? index}`,
+    id: Number(comment.count ?? index) === 0 ? thread : `${thread}/comment-${comment.count ?? index}`,
     thread,
     channel: 'issue',
     author: comment.creator ?? comment.author,
