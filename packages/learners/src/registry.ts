@@ -110,7 +110,9 @@ export function findLearner(name: string): TunableLearner {
 /** Opens the model file of any learner. */
 export function loadClassifier(file: ModelFile): Classifier {
   if (!learners.some(({ name }) => name === file.learner)) {
-    throw new UserError(`The model was made by the learner "${file.learner}", which this Threadsense lacks. Upgrade.`);
+    throw new UserError(
+      `The model was made by the learner "${file.learner}". It is no classifier of texts, or needs a newer Threadsense.`,
+    );
   }
   return findLearner(file.learner).load(file);
 }

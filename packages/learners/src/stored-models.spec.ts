@@ -14,5 +14,7 @@ test.each(Object.entries(expected))('a %s model of format 1 still gives its scor
 });
 
 test('a model of an unknown learner asks for an upgrade', () => {
-  expect(() => loadClassifier({ ...readModel(fixture('svm.model')), learner: 'oracle' })).toThrow(/"oracle".*Upgrade/);
+  expect(() => loadClassifier({ ...readModel(fixture('svm.model')), learner: 'oracle' })).toThrow(
+    /"oracle".*newer Threadsense/,
+  );
 });
