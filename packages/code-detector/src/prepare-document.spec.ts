@@ -97,6 +97,8 @@ describe('hasEnglishProse', () => {
       'Bonjour, je ne peux pas installer le paquet',
       'Não consigo instalar o pacote',
       'Non riesco a installare il pacchetto',
+      'Merci beaucoup',
+      'valeu, funcionou',
     ],
     ...['Программа не запускается', '运行 cargo build 的时候出错了', 'ありがとうございます', '감사합니다'],
   ])('is false for %j', (body) => {

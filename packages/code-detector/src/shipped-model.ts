@@ -4,7 +4,7 @@ import { LineModel } from './line-model.js';
 export const lineModelFile = new URL('../assets/code-detector.model', import.meta.url);
 
 /** Rises whenever the rules for markup or tokens change what a text gives. */
-const rulesVersion = 1;
+const rulesVersion = 2;
 
 let file: ModelFile | undefined;
 let model: LineModel | undefined;
