@@ -36,12 +36,15 @@ export function evidenceOf({ traits: [tokens, opening, word], time, delay, autom
   }
   // A delay of zero is a review sent in one batch, or an export that has only dates.
   const isReflex = delay !== undefined && delay > 0 && delay <= reflexSeconds && tokens >= typedTokens;
-  return {
-    messages: 1,
-    automated: Math.round(100 * automated * Math.min(1, tokens / typedTokens)),
-    ...(isReflex ? { reflexes: 1 } : {}),
-    [openingKeys[opening]]: 1,
-    [wordKeys[word]]: 1,
-    [watchKeys[Math.floor((watches * new Date(time).getUTCHours()) / 24)]]: 1,
-  };
+  // An ordinary object would need a new shape for each of the many sets of keys.
+  const evidence = Object.create(null) as Record<string, number>;
+  evidence.messages = 1;
+  evidence.automated = Math.round(100 * automated * Math.min(1, tokens / typedTokens));
+  if (isReflex) {
+    evidence.reflexes = 1;
+  }
+  evidence[openingKeys[opening]] = 1;
+  evidence[wordKeys[word]] = 1;
+  evidence[watchKeys[Math.floor((watches * new Date(time).getUTCHours()) / 24)]] = 1;
+  return evidence;
 }

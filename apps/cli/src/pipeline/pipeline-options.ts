@@ -50,9 +50,10 @@ export function addModelOptions(command: Command): Command {
 /** For a command that annotates messages. */
 export function addAnnotationOptions(command: Command): Command {
   return addOptions(addModelOptions(command), 'Plugin options:', [
-    new Option('--threads <count>', 'the most threads to annotate on (default: the cores, up to 8)').argParser(
-      integerBetween(1, 256),
-    ),
+    new Option(
+      '--threads <count>',
+      'the most threads to annotate on (default: the cores, up to 8; in serve, 2)',
+    ).argParser(integerBetween(1, 256)),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { Access, createLog, runService, waitForDatabase } from '@threadsense/metric-provider';
 import type { KafkaSettings, Logger } from '@threadsense/metric-provider';
@@ -22,20 +23,26 @@ export interface ServeOptions extends PipelineOptions, KafkaOptions {
 
 /** Under the 30 seconds that Kubernetes gives by default. */
 const stopLimit = 25_000;
+/** One worker annotates as fast as the main thread stores, and each further one takes 40 MB or more. */
+const usualThreads = 2;
 
 export async function runServe(options: ServeOptions): Promise<void> {
   const { host, port, token, retainText: retainTextDays } = options;
   const access = new Access({ host, token, allowedHosts: options.allowedHost });
   const settings = options.brokers?.length ? kafkaSettings(options) : undefined;
   // On a large machine V8 lets the heap reach four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=100');
   const log = createLog(options.logLevel);
   const stop = stopOnSignal(log);
+  const threads = options.threads ?? Math.min(availableParallelism(), usualThreads);
   const serve = (): Promise<void> =>
-    withPipeline(options, ({ store, composition, importers, engineOptions }) => {
-      const kafka = settings && { ...settings, importers };
-      return runService({ store, composition, engineOptions, kafka, retainTextDays, access, port, log, stop });
-    });
+    withPipeline(
+      { ...options, threads, expectsMany: settings !== undefined },
+      ({ store, composition, importers, engineOptions }) => {
+        const kafka = settings && { ...settings, importers };
+        return runService({ store, composition, engineOptions, kafka, retainTextDays, access, port, log, stop });
+      },
+    );
   await waitForDatabase(serve, log, stop);
   log.info('Stopped');
   // kafkajs may still have timers for retries that can no longer succeed.
