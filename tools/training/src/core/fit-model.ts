@@ -77,7 +77,7 @@ export async function fitModel(description: TaskDescription, corpus: RowCorpus):
     preparation: 'document',
     calibration,
     priors,
-    thresholds: decision === 'likeliest' ? undefined : decision === 'macro-f1' ? bestOn(calibrateOn[0]) : decision,
+    thresholds: decision === 'macro-f1' ? bestOn(calibrateOn[0]) : decision,
     decisions: tuned.map(({ corpus: name }) => ({ corpus: name, priors: sharesOn(name), thresholds: bestOn(name) })),
   };
   const classifier = await description.train(corpus);

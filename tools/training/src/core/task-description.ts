@@ -51,8 +51,8 @@ export interface TaskDescription {
   readonly calibrateOn: readonly string[];
   /** The label shares of real traffic, when no corpus has them. Calibrated scores are moved to these. */
   readonly priors?: readonly number[];
-  /** The likeliest label, the thresholds with the best held-out macro F1 on the first corpus above, or given ones. */
-  readonly decision: 'likeliest' | 'macro-f1' | readonly number[];
+  /** The thresholds with the best held-out macro F1 on the first corpus above, or given ones. */
+  readonly decision: 'macro-f1' | readonly number[];
   /** Fits thresholds to the F1 that the calibrated scores lead one to expect, which is steadier for very rare labels. */
   readonly expectedF1?: boolean;
   readonly benchmarks: readonly Benchmark[];

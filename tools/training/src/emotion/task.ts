@@ -4,6 +4,7 @@ import { threadsCorpus } from '../core/data-folder.js';
 import { MessageTask } from '../core/message-task.js';
 import { cueTrainer, redditEmotions, reviewToxicity, styleFeatureNames } from '../cues/cue-trainer.js';
 import { realTraffic } from '../cues/real-traffic.js';
+import { writtenRows } from '../rows/written-rows.js';
 
 const jira = 'emotion/jira-ortu';
 const stackOverflow = 'emotion/stackoverflow-novielli';
@@ -17,6 +18,7 @@ export const task = new MessageTask({
     ...data.corpus(jira).map((row) => ({ ...row, weight: 1.6 })),
     ...[stackOverflow, github].flatMap((name) => data.corpus(name)),
     ...realTraffic(data, 'emotion'),
+    ...writtenRows('feelings', 'emotion', 0.5),
   ],
   train: cueTrainer([redditEmotions, reviewToxicity], { priors: [0.065, 0.025, 0.012, 0.02, 0.004, 0.013], drift: 3 }),
   calibrateOn: [threadsCorpus],

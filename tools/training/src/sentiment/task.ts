@@ -4,6 +4,7 @@ import { threadsCorpus } from '../core/data-folder.js';
 import { MessageTask } from '../core/message-task.js';
 import { cueTrainer, redditEmotions, reviewToxicity, styleFeatureNames } from '../cues/cue-trainer.js';
 import { realTraffic } from '../cues/real-traffic.js';
+import { writtenRows } from '../rows/written-rows.js';
 import { taughtRows } from '../teacher/taught-rows.js';
 
 const stackOverflow = 'sentiment/stackoverflow-senti4sd';
@@ -18,6 +19,7 @@ export const task = new MessageTask({
     // There every "thanks" is positive and every apology negative.
     ...data.corpus(jira).flatMap((row) => (/sorry|apolog/i.test(row.source.body) ? [] : [{ ...row, weight: 0.3 }])),
     ...realTraffic(data, 'sentiment'),
+    ...writtenRows('feelings', 'sentiment'),
     ...taughtRows(data, 'sentiment', 0.15),
   ],
   train: cueTrainer([redditEmotions, reviewToxicity], { priors: [0.08, 0.02, 0.9] }),

@@ -52,21 +52,23 @@ export const task = new MessageTask({
     ...everydayMessages(data),
     ...streamBotSample(data, 'legitimate'),
     ...writtenRows('automated').map((row) => ({ ...row, labels: ['legitimate'] })),
-    ...writtenRows('spam', 'spam', 6),
+    ...writtenRows('spam', 'spam', 3.5),
   ],
   train: cueTrainer([], {
     priors,
     traffic: [streamSampleCorpus, writtenCorpus],
-    peakWeight: 0,
+    peakWeight: 1,
     sumWeight: 1.6,
     lengthPower: 0.75,
-    addedLength: 30,
-    epochs: 8,
+    addedLength: 25,
+    epochs: 12,
     learningRate: 0.14,
+    drift: 3,
   }),
   calibrateOn: [mail],
   priors,
-  decision: 'likeliest',
+  // At one half, a third of plain spam passes. This flags under one in a thousand messages of other projects.
+  decision: [0.3, 0.7],
   folds: 3,
   benchmarks: [
     {

@@ -6,6 +6,7 @@ import { accountRows } from '../cues/account-rows.js';
 import { cueTrainer, redditEmotions, styleFeatureNames } from '../cues/cue-trainer.js';
 import { groupMentions } from '../cues/group-mentions.js';
 import { realTraffic } from '../cues/real-traffic.js';
+import { writtenRows } from '../rows/written-rows.js';
 import { taughtRows } from '../teacher/taught-rows.js';
 
 const toxicr = 'toxicity/toxicr';
@@ -36,6 +37,7 @@ export const task = new MessageTask({
     ...comments(data, 'train'),
     ...accountRows(data).map((row) => ({ ...row, labels: [row.labels[0] === 'hate' ? 'toxic' : 'civil'] })),
     ...realTraffic(data, 'toxicity'),
+    ...writtenRows('toxicity'),
     ...groupMentions(data, 'civil'),
     ...taughtRows(data, 'toxicity', 0.3),
   ],
