@@ -22,6 +22,19 @@ describe('classifyContent', () => {
     expect(labelsOf("Thanks, but that didn't fix it for me.", 'follow-up')).not.toContain('acceptance');
   });
 
+  it.each(['Worked like a charm', 'That did the trick, cheers', 'Can confirm, the crash is gone in 2.4.'])(
+    'takes "%s" for acceptance',
+    (body) => expect(labelsOf(body, 'follow-up')).toEqual(['acceptance']),
+  );
+
+  it.each([
+    'No luck, same error after the upgrade.',
+    'Cleared the cache as you said and nothing changed.',
+    'Still broken on the nightly build.',
+  ])('takes "%s" for a fix that failed', (body) => {
+    expect(labelsOf(body, 'follow-up')).toContain('unsuccessful-solution');
+  });
+
   it('does not take thanks as a sign-off for acceptance', () => {
     expect(labelsOf('How can I export the table as CSV?\n\nThanks,\nuser-1', 'opener')).toEqual(['request']);
   });

@@ -14,6 +14,15 @@ describe('classifyRequestReply', () => {
     'You can pass `--force` to skip the check. It is described in the manual, in the section on upgrades. Hope that helps!',
   ])('calls "%s" a reply', (text) => expect(classifyRequestReply(text).label).toBe('reply'));
 
+  it.each([
+    ['request', 'No luck, same error after the upgrade.'],
+    ['request', "Thanks, but that didn't help"],
+    ['reply', 'Worked like a charm'],
+    ['reply', 'Can confirm, the crash is gone in 2.4.'],
+  ])('finds a %s in the follow-up "%s"', (label, body) => {
+    expect(classifyRequestReply({ body, place: 'follow-up', channel: 'issue' }).label).toBe(label);
+  });
+
   it('takes a report without a question as a request when it opens an issue', () => {
     const report = { title: 'Crash on empty input', body: 'The parser throws when the file is empty.' };
     expect(classifyRequestReply({ ...report, channel: 'issue' }).label).toBe('request');

@@ -12,6 +12,8 @@ describe('classifySentiment', () => {
     ['negative', 'Three days on one linker error. This is so frustrating.'],
     ['negative', 'Honestly the new settings page is horrible and I hate using it.'],
     ['negative', 'Really disappointed that support was dropped without notice :('],
+    ['negative', 'What a waste of a weekend.'],
+    ['negative', 'I am fed up with these breaking changes.'],
     ['neutral', 'The option is called `retries` and defaults to three.'],
     ['neutral', 'Rebased on main and squashed the commits.'],
   ])('finds %s in "%s"', (label, text) => {

@@ -7,6 +7,9 @@ describe('classifySpam', () => {
     'Claim your free spins and a huge bonus at the best online casino. Register now at https://example.org',
     'Need help with a booking? Call our toll free customer care number now for the best flight deals, 24/7.',
     'We sell quality backlinks and SEO packages at the lowest prices. Contact us today for a free quote.',
+    'Lost your crypto to scammers? Our recovery experts get your funds back. Message us on Telegram.',
+    'Your wallet is eligible for the airdrop. Connect it at https://example.org to claim your tokens.',
+    'Struggling with your essay? Our writers deliver plagiarism free papers at affordable prices.',
   ])('catches "%s"', (text) => expect(classifySpam(text).label).toBe('spam'));
 
   it.each([

@@ -60,7 +60,7 @@ export class MessageTask implements Task {
     const corpus = await corpusOf(this.description, data);
     const verdicts = [];
     for (const project of new Set(rows.map((row) => row.project))) {
-      const examples = corpus.examples.filter(({ row }) => row.project !== project);
+      const examples = corpus.examples.filter(({ row }) => row.project !== project && !row.knowsStreams);
       const fitted = await fitModel(this.description, { ...corpus, examples });
       const [own, others] = [true, false].map((isOwn) => rows.filter((row) => (row.project === project) === isOwn));
       verdicts.push(...judge(benchmark, others, fitted, own));

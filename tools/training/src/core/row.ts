@@ -12,6 +12,8 @@ export interface Row extends Pick<Example, 'labels' | 'targets' | 'weight'> {
   readonly group?: string;
   /** Rows of a project are held back together when it is the one left out. */
   readonly project?: string;
+  /** Its targets come from a teacher that learnt from every stream's labels, so it is held back with any project. */
+  readonly knowsStreams?: boolean;
   /** The line as it is in its file. */
   readonly raw: Readonly<Record<string, unknown>>;
 }

@@ -11,7 +11,7 @@ const furtherThreads = 'threads/further';
  * By the same token a `harmless` one must be heavy, to end below a threshold that is far under one half.
  */
 const settings = {
-  sentiment: { shared: 1.9, real: 1.2, written: 0.3 },
+  sentiment: { shared: 1.9, real: 1.2, written: 0.6 },
   emotion: { shared: 0.8, real: 0.8, written: 0.3 },
   // Calm words would otherwise outweigh an insult in a long message.
   toxicity: { shared: 1, real: 1.5, written: 0.5, harmless: 1.5, embeddedEvery: 2, shortestHost: 400 },

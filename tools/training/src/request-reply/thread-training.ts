@@ -1,10 +1,11 @@
 import { threadFeatures } from '@threadsense/request-reply';
-import { pickedCorpus, threadsCorpus, type DataFolder } from '../core/data-folder.js';
+import { threadsCorpus, type DataFolder } from '../core/data-folder.js';
 import type { Benchmark, TaskDescription } from '../core/task-description.js';
 import type { SideCorpus } from '../cues/cue-traits.js';
 import { cueTrainer } from '../cues/cue-trainer.js';
-import { doubtfulRows } from '../rows/doubtful-rows.js';
-import { writtenRows } from '../rows/written-rows.js';
+import { threadRows, type ThreadKey } from '../rows/thread-rows.js';
+import { taughtRows } from '../teacher/taught-rows.js';
+import { unlabelledMessages } from '../teacher/unlabelled-messages.js';
 
 /**
  * People labelled these, but as single sentences and by other schemes, and learning their mapped labels directly made
@@ -20,19 +21,13 @@ const sideCorpora = ['content/github-huang', 'content/bugzilla-firefox'].map(
 
 /** What the request-or-reply and content tasks have in common. */
 export function threadTraining(
-  key: 'requestReply' | 'content',
+  key: ThreadKey,
   priors: readonly number[],
 ): Pick<TaskDescription, 'featureNames' | 'rows' | 'train' | 'calibrateOn' | 'decision' | 'folds'> {
   return {
     featureNames: [...threadFeatures.names, 'length', 'questionMarks', 'hasCode', 'hasQuote', 'urls', 'mentions'],
-    rows: (data) => [
-      ...data.threads(key),
-      // Their labeller gave fewer labels to a message than the corpus's did, so they teach but do not calibrate.
-      ...data.modelLabelled(key).map((row) => ({ ...row, corpus: pickedCorpus })),
-      ...doubtfulRows(data, key),
-      ...writtenRows('threads', key, 1.5),
-    ],
-    train: cueTrainer(sideCorpora, { priors, peakWeight: 0.6, sumWeight: 0.6, lengthPower: 0.5, learningRate: 0.07 }),
+    rows: (data) => [...threadRows(data, key), ...taughtRows(key, unlabelledMessages(data), 1)],
+    train: cueTrainer(sideCorpora, { priors, peakWeight: 1, lengthPower: 0.5, epochs: 4, learningRate: 0.09 }),
     calibrateOn: [threadsCorpus],
     decision: 'macro-f1',
     folds: 3,

@@ -1,15 +1,24 @@
-import { placeFeatures } from '@threadsense/classifier-kit';
+import { inputReader, placeFeatures } from '@threadsense/classifier-kit';
+import { prepareDocument } from '@threadsense/code-detector';
 import { sentimentAnnotator } from '@threadsense/sentiment';
 import { threadsCorpus } from '../core/data-folder.js';
 import { MessageTask } from '../core/message-task.js';
+import type { Row } from '../core/row.js';
 import { cueTrainer, redditEmotions, reviewToxicity, styleFeatureNames } from '../cues/cue-trainer.js';
 import { realTraffic } from '../cues/real-traffic.js';
 import { writtenRows } from '../rows/written-rows.js';
+import { variedTexts } from '../teacher/feelings-course.js';
+import { passages } from '../teacher/passages.js';
 import { taughtRows } from '../teacher/taught-rows.js';
 
 const stackOverflow = 'sentiment/stackoverflow-senti4sd';
 const github = 'sentiment/github-novielli';
 const jira = 'sentiment/jira-ortu';
+
+const readContrast = inputReader(['thanksThenContrast'], sentimentAnnotator.definition);
+
+/** The teacher takes any thanks for positive, even those that are taken back. */
+const isTrusted = ({ source, context }: Row): boolean => !readContrast(prepareDocument(source), context).features?.[0];
 
 export const task = new MessageTask({
   annotator: sentimentAnnotator,
@@ -20,7 +29,8 @@ export const task = new MessageTask({
     ...data.corpus(jira).flatMap((row) => (/sorry|apolog/i.test(row.source.body) ? [] : [{ ...row, weight: 0.3 }])),
     ...realTraffic(data, 'sentiment'),
     ...writtenRows('feelings', 'sentiment'),
-    ...taughtRows(data, 'sentiment', 0.15),
+    ...taughtRows('sentiment', passages(data), 0.15).filter(isTrusted),
+    ...taughtRows('sentiment', variedTexts(data), 0.4, 'varied').filter(isTrusted),
   ],
   train: cueTrainer([redditEmotions, reviewToxicity], { priors: [0.08, 0.02, 0.9] }),
   calibrateOn: [threadsCorpus],

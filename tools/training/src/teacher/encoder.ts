@@ -3,13 +3,13 @@ import type { Weights } from './pretrained-files.js';
 
 export type Tensor = ReturnType<TensorFlow['tensor']>;
 
-const [layers, heads, headWidth] = [6, 12, 32];
+const [heads, headWidth] = [12, 32];
 export const encoderWidth = heads * headWidth;
 
-/** The embeddings and the lowest layer stay as they are, which saves a fifth of the time. */
+/** The embeddings and the lowest layer stay as they are, which saves time. */
 const isTrained = (name: string): boolean => /^encoder\.layer\.[1-9]/.test(name);
 
-/** A BERT encoder (Devlin and others, 2019) of MiniLM-L6's size, whose upper layers are TensorFlow variables. */
+/** A BERT encoder (Devlin and others, 2019) of MiniLM's width, whose upper layers are TensorFlow variables. */
 export class Encoder {
   private readonly tensors = new Map<string, Tensor>();
 
@@ -37,7 +37,7 @@ export class Encoder {
     );
     const embedded = words.gather(ids).add(positions.slice(0, length)).add(types.slice(0, 1));
     let states = this.normalise(embedded.reshape([-1, encoderWidth]), 'embeddings');
-    for (let layer = 0; layer < layers; layer++) {
+    for (let layer = 0; this.tensors.has(`encoder.layer.${layer}.output.dense.bias`); layer++) {
       const name = `encoder.layer.${layer}`;
       states = this.addTo(states, this.attend(states, padding, `${name}.attention.self`), `${name}.attention.output`);
       states = this.addTo(states, this.gelu(this.dense(states, `${name}.intermediate.dense`)), `${name}.output`);

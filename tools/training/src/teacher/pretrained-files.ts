@@ -3,8 +3,21 @@ import { join } from 'node:path';
 import { UserError } from '@threadsense/messages';
 import { repositoryFolder } from '../core/folders.js';
 
-const model = 'sentence-transformers/all-MiniLM-L6-v2';
-const revision = '1110a243fdf4706b3f48f1d95db1a4f5529b4d41';
+/** An encoder on the Hugging Face hub. */
+export interface Pretrained {
+  readonly model: string;
+  readonly revision: string;
+}
+
+export const sixLayers: Pretrained = {
+  model: 'sentence-transformers/all-MiniLM-L6-v2',
+  revision: '1110a243fdf4706b3f48f1d95db1a4f5529b4d41',
+};
+
+export const twelveLayers: Pretrained = {
+  model: 'sentence-transformers/all-MiniLM-L12-v2',
+  revision: 'a50ef00143b4d5391434df20ae11632588ac25be',
+};
 
 /** One tensor of a pretrained model. */
 export interface Weights {
@@ -12,8 +25,8 @@ export interface Weights {
   readonly values: Float32Array;
 }
 
-/** A file of the pretrained encoder. It is downloaded once. */
-export async function pretrainedFile(name: string): Promise<Buffer> {
+/** A file of a pretrained encoder. It is downloaded once. */
+export async function pretrainedFile({ model, revision }: Pretrained, name: string): Promise<Buffer> {
   const folder = join(repositoryFolder, '.cache', model);
   const path = join(folder, name);
   if (!existsSync(path)) {

@@ -1,17 +1,9 @@
 import { createRandom, type Random } from '@threadsense/evaluation';
 import type { TensorFlow } from '@threadsense/vasttext-tfjs';
+import type { Course, Lesson } from './course.js';
 import { encoderWidth, type Encoder, type Tensor } from './encoder.js';
-import { subjects, teacherLabels } from './subjects.js';
 
-const sentiments = subjects.sentiment.length;
-
-/** A text as word pieces, with what is true of each output. NaN marks an output that nobody judged. */
-export interface Lesson {
-  readonly pieces: readonly number[];
-  readonly targets: readonly number[];
-}
-
-const [epochs, learningRate, warmUpSteps] = [2, 1.2e-4, 40];
+const [learningRate, warmUpSteps] = [1.2e-4, 40];
 const piecesPerBatch = 800;
 /** Batches differ in size, and each text should count the same. */
 const usualBatch = 24;
@@ -33,7 +25,7 @@ function batchesOf<Text extends Pick<Lesson, 'pieces'>>(texts: readonly Text[], 
   return batches;
 }
 
-/** A pretrained encoder with a linear head, fine-tuned for all its subjects at once. */
+/** A pretrained encoder with a linear head, fine-tuned for all the labels of a course at once. */
 export class Teacher {
   private readonly head: Tensor;
   private readonly biases: Tensor;
@@ -42,15 +34,17 @@ export class Teacher {
   constructor(
     private readonly tf: TensorFlow,
     private readonly encoder: Encoder,
+    private readonly course: Pick<Course, 'choices' | 'flags' | 'epochs'>,
   ) {
-    this.head = tf.variable(tf.randomNormal([encoderWidth, teacherLabels.length], 0, 0.02, 'float32', 1));
+    const { choices, flags } = course;
+    this.head = tf.variable(tf.randomNormal([encoderWidth, choices.length + flags.length], 0, 0.02, 'float32', 1));
     // The labels of the sigmoids start out rare.
-    this.biases = tf.variable(tf.tensor(teacherLabels.map((_, at) => (at < sentiments ? 0 : -2))));
+    this.biases = tf.variable(tf.tensor([...choices.map(() => 0), ...flags.map(() => -2)]));
   }
 
   learn(lessons: readonly Lesson[]): void {
     const { tf, random } = this;
-    const batches = Array.from({ length: epochs }, () => random.shuffle(batchesOf(lessons, random))).flat();
+    const batches = Array.from({ length: this.course.epochs }, () => random.shuffle(batchesOf(lessons, random))).flat();
     const optimiser = tf.train.adam(learningRate, 0.9, 0.99, 1e-6);
     batches.forEach((batch, step) => {
       const share = Math.min((step + 1) / warmUpSteps, 1.05 * (1 - step / batches.length));
@@ -60,7 +54,7 @@ export class Teacher {
     });
   }
 
-  /** For each text, the logit of each of `teacherLabels`. */
+  /** For each text, the logits of the course's choices, then of its flags. */
   judge(texts: readonly (readonly number[])[]): number[][] {
     const judged = texts.map((pieces) => ({ pieces, logits: [] as number[] }));
     for (const batch of batchesOf(judged, this.random)) {
@@ -79,9 +73,9 @@ export class Teacher {
     const { tf } = this;
     const truth = tf.tensor(batch.map(({ targets }) => targets.map((target) => target || 0)));
     const isJudged = tf.tensor(batch.map(({ targets }) => targets.map((target) => Number(!Number.isNaN(target)))));
-    const parts = (all: Tensor): Tensor[] => all.split([sentiments, teacherLabels.length - sentiments], 1);
-    const [[sentiment, others], [trueSentiment, trueOthers]] = [this.logits(batch), truth].map(parts);
-    const losses = [sentiment.logSoftmax().mul(trueSentiment).neg(), others.softplus().sub(others.mul(trueOthers))];
+    const parts = (all: Tensor): Tensor[] => all.split([this.course.choices.length, this.course.flags.length], 1);
+    const [[choices, flags], [trueChoices, trueFlags]] = [this.logits(batch), truth].map(parts);
+    const losses = [choices.logSoftmax().mul(trueChoices).neg(), flags.softplus().sub(flags.mul(trueFlags))];
     return tf.concat(losses, 1).mul(isJudged).sum().div(usualBatch);
   }
 }

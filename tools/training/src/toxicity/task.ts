@@ -7,6 +7,7 @@ import { cueTrainer, redditEmotions, styleFeatureNames } from '../cues/cue-train
 import { groupMentions } from '../cues/group-mentions.js';
 import { realTraffic } from '../cues/real-traffic.js';
 import { writtenRows } from '../rows/written-rows.js';
+import { passages } from '../teacher/passages.js';
 import { taughtRows } from '../teacher/taught-rows.js';
 
 const toxicr = 'toxicity/toxicr';
@@ -39,7 +40,7 @@ export const task = new MessageTask({
     ...realTraffic(data, 'toxicity'),
     ...writtenRows('toxicity'),
     ...groupMentions(data, 'civil'),
-    ...taughtRows(data, 'toxicity', 0.3),
+    ...taughtRows('toxicity', passages(data), 0.3),
   ],
   train: cueTrainer([redditEmotions], { priors: [0.005, 0.995], drift: 2 }),
   calibrateOn: [threadsCorpus, toxicr, incivility, gitter, raman],
