@@ -31,7 +31,7 @@ export async function runServe(options: ServeOptions): Promise<void> {
   const access = new Access({ host, token, allowedHosts: options.allowedHost });
   const settings = options.brokers?.length ? kafkaSettings(options) : undefined;
   // On a large machine V8 lets the heap reach four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=50');
   const log = createLog(options.logLevel);
   const stop = stopOnSignal(log);
   const threads = options.threads ?? Math.min(availableParallelism(), usualThreads);
