@@ -15,7 +15,15 @@ export function linterRows(): Row[] {
       const message = template.replace(/\{\{.*?\}\}/g, () => fillers[random.integer(fillers.length)]);
       const body = [message, `${message} ${rule}`, `${message} (${rule})`][random.integer(3)];
       const context = { place: 'response' } as const;
-      return { id: `${rule}:${id}`, corpus: writtenCorpus, source: { body }, context, labels: ['bot'], weight, raw: {} };
+      return {
+        id: `${rule}:${id}`,
+        corpus: writtenCorpus,
+        source: { body },
+        context,
+        labels: ['bot'],
+        weight,
+        raw: {},
+      };
     }),
   );
 }
