@@ -7,7 +7,7 @@ import { addAnnotationOptions, addPluginOption } from '../pipeline/pipeline-opti
 function addTextInputs(command: Command): Command {
   command
     .argument('[input...]', 'a file, a folder, a .gz, or - for standard input')
-    .option('--text <text>', 'this one text, in place of files')
+    .option('--text <text>', 'this one text, in place of files; it counts as opening an issue')
     .addOption(new Option('--text-format <format>', 'the markup of --text').choices(bodyFormats).default('markdown'));
   return addInputOptions(command);
 }
