@@ -13,9 +13,8 @@ import { decodeModel, encodeModel, targetsOf, type Classifier } from '@threadsen
 import type { DataFolder } from './data-folder.js';
 import { fitCalibration, withExpectedTargets, type HeldOutScore } from './fit-calibration.js';
 import { fitThresholds } from './fit-thresholds.js';
-import { sharesOf, type Row } from './row.js';
+import { foldGroup, sharesOf, type Row } from './row.js';
 import type { RowCorpus, RowExample, TaskDescription } from './task-description.js';
-import { fingerprint } from './test-texts.js';
 
 /** What a shipped model keeps beside its weights. */
 export type ShippedMetadata = Pick<DecisionMetadata, keyof DecisionMetadata> & {
@@ -89,7 +88,7 @@ export async function fitModel(description: TaskDescription, corpus: RowCorpus):
 async function crossValidate(description: TaskDescription, corpus: RowCorpus): Promise<Map<Row, number[] | undefined>> {
   const { annotator, calibrateOn, benchmarks, folds = 5 } = description;
   const scored = new Set([...calibrateOn, ...benchmarks.map((benchmark) => benchmark.corpus)]);
-  const groupOf = new Map(corpus.examples.map(({ row }) => [row, row.group ?? fingerprint(row.source.body)]));
+  const groupOf = new Map(corpus.examples.map(({ row }) => [row, foldGroup(row)]));
   const candidates = corpus.examples.filter(({ row }) => scored.has(row.corpus));
   const groups = candidates.map(({ row }) => groupOf.get(row) || row.id);
   const heldOut = new Map<Row, number[] | undefined>();

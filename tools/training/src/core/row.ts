@@ -1,5 +1,6 @@
 import type { AnnotationContext, DocumentSource } from '@threadsense/text-normalisation';
 import type { Example } from '@threadsense/vasttext';
+import { fingerprint } from './test-texts.js';
 
 /** One message of a corpus or a stream. */
 export interface Row extends Pick<Example, 'labels' | 'targets' | 'weight'> {
@@ -16,6 +17,11 @@ export interface Row extends Pick<Example, 'labels' | 'targets' | 'weight'> {
   readonly knowsStreams?: boolean;
   /** The line as it is in its file. */
   readonly raw: Readonly<Record<string, unknown>>;
+}
+
+/** What a row stays with on one side of a fold. */
+export function foldGroup({ group, source }: Row): string {
+  return group ?? fingerprint(source.body);
 }
 
 /** The share of each label among rows. Half a row is added to each, so that none is impossible. */

@@ -1,4 +1,5 @@
 import type { DataFolder } from '../core/data-folder.js';
+import type { Row } from '../core/row.js';
 import { textId } from './passages.js';
 import type { Pretrained } from './pretrained-files.js';
 import type { WordPieces } from './word-pieces.js';
@@ -29,6 +30,6 @@ export interface Course {
 }
 
 /** A teacher never sees one text or thread in five. Only on those is a student's held-out score free of its knowledge. */
-export function isKeptBack(textOrThread: string): boolean {
-  return parseInt(textId(textOrThread), 16) % 5 === 0;
+export function isKeptBack({ group, source }: Row): boolean {
+  return parseInt(textId(group ?? source.body), 16) % 5 === 0;
 }

@@ -33,10 +33,11 @@ function lessons(data: DataFolder, wordPieces: WordPieces): Lesson[] {
   const byText = new Map<string, { pieces: number[]; targets: number[] }>();
   for (const subject of subjects) {
     const rows = data.withoutTestTexts(subject.corpora.flatMap((name) => data.corpus(name)));
-    for (const { source, labels, group } of rows) {
+    for (const row of rows) {
+      const { source, labels } = row;
       // A title there is the issue's, and no part of the comment.
       const { tokens, hasEnglishProse } = prepareDocument({ body: source.body });
-      if (hasEnglishProse && !isKeptBack(group ?? source.body)) {
+      if (hasEnglishProse && !isKeptBack(row)) {
         const id = textId(source.body);
         const lesson = byText.get(id) ?? { pieces: wordPieces.of(tokens), targets: outputs.map(() => NaN) };
         for (const label of subject.labels) {
@@ -52,7 +53,7 @@ function lessons(data: DataFolder, wordPieces: WordPieces): Lesson[] {
 /** Altered copies of the texts whose sentiment the teacher has learnt. */
 export function variedTexts(data: DataFolder): Map<string, Row> {
   const rows = data.withoutTestTexts(sentimentCorpora.flatMap((name) => data.corpus(name)));
-  return variations(rows.filter(({ group, source }) => !isKeptBack(group ?? source.body)));
+  return variations(rows.filter((row) => !isKeptBack(row)));
 }
 
 function questions(data: DataFolder, wordPieces: WordPieces): Question[] {

@@ -34,7 +34,7 @@ function lessons(data: DataFolder, wordPieces: WordPieces): Lesson[] {
       ...labelSets.requestReply.map((label) => Number(row.labels.includes(label))),
       ...labelSets.content.map((label) => Number(contents[at].labels.includes(label))),
     ];
-    return pieces && !(row.corpus === threadsCorpus && isKeptBack(String(row.group))) ? [{ pieces, targets }] : [];
+    return pieces && !(row.corpus === threadsCorpus && isKeptBack(row)) ? [{ pieces, targets }] : [];
   });
 }
 

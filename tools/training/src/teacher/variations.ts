@@ -1,8 +1,7 @@
 import { prepareDocument } from '@threadsense/code-detector';
 import { createRandom } from '@threadsense/evaluation';
 import { tokenTexts } from '@threadsense/text-normalisation';
-import type { Row } from '../core/row.js';
-import { fingerprint } from '../core/test-texts.js';
+import { foldGroup, type Row } from '../core/row.js';
 import { textId } from './passages.js';
 
 const [shortestSpan, longestSpan, mostWords] = [3, 27, 70];
@@ -32,11 +31,12 @@ export function variations(rows: readonly Row[]): Map<string, Row> {
   ];
   const found = new Map<string, Row>();
   for (const { row, words } of texts) {
+    // The group keeps a copy out of the fold that scores its original.
+    const group = foldGroup(row);
     for (let turn = 0; turn < rounds * changes.length; turn++) {
       const body = changes[turn % changes.length](words).join(' ');
-      // The group keeps a copy out of the fold that scores its original.
-      const group = row.group ?? fingerprint(row.source.body);
-      found.set(textId(body), { ...row, id: textId(body), source: { body }, labels: [], group });
+      const id = textId(body);
+      found.set(id, { ...row, id, source: { body }, labels: [], group });
     }
   }
   return found;
