@@ -85,6 +85,7 @@ describe('hasEnglishProse', () => {
     ...['LGTM', 'ACK 9f3a52c', 'thanks!', '+1', '👍', ':)', ':tada:', 'ping', 'Why?', '¯\\_(ツ)_/¯ no idea'],
     ...['lol u mad bro smh', '@one omg dis is sooo bad #fail', 'cc José Müller', 'Thanks, Zoë!', 'See Smith et al.'],
     ...['utACK', 'f*** you', 'F**k off', 'sh#t', 'f***ing idiot'],
+    ...['Sorry to nag.', 'Oh god no', 'huh, no idea', 'Fix typo', 'bors r+ rollup', 'Crash in libpng on Ubuntu'],
     'The label shows 你好世界 and it should not be cut off',
   ])('is true for %j', (body) => {
     expect(prepareDocument({ body }).hasEnglishProse).toBe(true);
@@ -100,6 +101,8 @@ describe('hasEnglishProse', () => {
       'Merci beaucoup',
       'valeu, funcionou',
     ],
+    ...['Danke!', 'Gracias', 'Absturz beim Speichern', 'Errore durante la compilazione', 'Werkt hier prima, dank je'],
+    ...['Aplikacja zawiesza sie po aktualizacji', 'Gagal membuka berkas', 'Dit is een fout in de nieuwe versie'],
     ...['Программа не запускается', '运行 cargo build 的时候出错了', 'ありがとうございます', '감사합니다'],
   ])('is false for %j', (body) => {
     expect(prepareDocument({ body }).hasEnglishProse).toBe(false);

@@ -3,8 +3,8 @@ import { LineModel } from './line-model.js';
 
 export const lineModelFile = new URL('../assets/code-detector.model', import.meta.url);
 
-/** Rises whenever the rules for markup or tokens change what a text gives. */
-const rulesVersion = 2;
+/** Rises whenever the rules for markup or tokens, or the spelling model, change what a text gives. */
+const rulesVersion = 3;
 
 let file: ModelFile | undefined;
 let model: LineModel | undefined;

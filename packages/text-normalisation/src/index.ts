@@ -9,3 +9,4 @@ export type { DraftLine } from './lines/draft-line.js';
 export { draftLines } from './lines/draft-lines.js';
 export { refineTokens, type RefineOptions } from './refine-tokens.js';
 export { surfaceFeatureNames } from './surface/surface-features.js';
+export { SpellingModel } from './spelling-model.js';

@@ -1,5 +1,4 @@
 import { hashToken } from '../tokens/token-hash.js';
-import { foreignWords } from './foreign-words.js';
 
 /** The tokens that surface features and the test for English look for. */
 const members = {
@@ -26,7 +25,6 @@ const members = {
   english: `the and of to is it that this you for with have be are was not but on if can will would should could what when
     there they we my your from at or does did has been just like how why which some any about it's 's please thanks get
     he she his her them our out up all one now than then these those were had more only very good work works see`,
-  foreign: foreignWords,
 };
 
 export type Trait = keyof typeof members;

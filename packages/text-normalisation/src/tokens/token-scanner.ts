@@ -20,7 +20,6 @@ export class TokenScanner {
   words = 0;
   capitalWords = 0;
   elongatedWords = 0;
-  accentedLetters = 0;
   nonLatinLetters = 0;
   private readonly list: TokenList;
 
@@ -58,7 +57,6 @@ export class TokenScanner {
         }
         code = lowerCaseOf(code);
         this.nonLatinLetters += code >= firstNonLatinLetter ? 1 : 0;
-        this.accentedLetters += code > 0x7f && code < firstNonLatinLetter ? 1 : 0;
       }
       seen |= 1 << kind;
       if (((code ^ previous) | (code ^ beforePrevious)) === 0 && (kind === lower || kind === upper)) {

@@ -1,9 +1,9 @@
 import { chooseTasks, loadTask } from './find-tasks.js';
 
 describe('finding tasks', () => {
-  it('finds only tasks, the code detector first', async () => {
+  it('finds only tasks, those that prepare the text first', async () => {
     const names = chooseTasks([]);
-    expect(names[0]).toBe('code-detector');
+    expect(names.slice(0, 2)).toEqual(['code-detector', 'language']);
     for (const name of names) {
       expect(await loadTask(name)).toHaveProperty('evaluate');
     }

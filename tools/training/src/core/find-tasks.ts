@@ -5,10 +5,13 @@ import type { Task } from './task.js';
 const sources = new URL('../', import.meta.url);
 const taskFile = (name: string): URL => new URL(`${name}/task.ts`, sources);
 
-/** The code detector comes first, because it decides what the others see as prose. */
+/** These come first and in this order, because they decide what the others see as English prose. */
+const preparing = ['code-detector', 'language'];
+const turnOf = (name: string): number => (preparing.includes(name) ? preparing.indexOf(name) : preparing.length);
+
 export const taskNames = readdirSync(sources)
   .filter((name) => name !== 'core' && existsSync(taskFile(name)))
-  .sort((one, other) => Number(other === 'code-detector') - Number(one === 'code-detector'));
+  .sort((one, other) => turnOf(one) - turnOf(other));
 
 /** The named tasks, or all of them if none is named. */
 export function chooseTasks(names: readonly string[]): string[] {
