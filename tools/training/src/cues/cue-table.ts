@@ -1,11 +1,11 @@
 import { Vocabulary, type VocabularyArrays } from '@threadsense/vasttext';
 import type { CueWeights } from './cue-weights.js';
 
-/** A cue whose weights are all smaller is left out. That is most of them, and the table then fits a processor's cache. */
-const leastWeight = 0.025;
-
 /** Rounds trained weights to the eight-bit table that a model ships. */
-export function cueTable(weights: CueWeights): VocabularyArrays & { table: Int8Array; steps: Float32Array } {
+export function cueTable(
+  weights: CueWeights,
+  leastWeight: number,
+): VocabularyArrays & { table: Int8Array; steps: Float32Array } {
   const { outputs } = weights;
   const steps = new Float32Array(outputs).fill(leastWeight / 127);
   const kept = new Map<number, Float32Array>();

@@ -19,6 +19,7 @@ const usualSettings = {
   epochs: 5,
   learningRate: 0.06,
   drift: 1,
+  leastWeight: 0.025,
   traffic: [threadsCorpus, pickedCorpus, writtenCorpus],
 };
 

@@ -1,5 +1,6 @@
 import { threadsCorpus, type DataFolder } from '../core/data-folder.js';
 import type { Row } from '../core/row.js';
+import { doubtfulRows } from '../rows/doubtful-rows.js';
 import { writtenExamples } from './written-examples.js';
 
 /** Its labeller found about half as much feeling as the shared threads' did, so it has a level of its own. */
@@ -11,7 +12,7 @@ const furtherThreads = 'threads/further';
  * By the same token a `harmless` one must be heavy, to end below a threshold that is far under one half.
  */
 const settings = {
-  sentiment: { shared: 1.9, real: 1.2, written: 0.6 },
+  sentiment: { shared: 1.9, real: 1, written: 0.6 },
   emotion: { shared: 0.8, real: 0.8, written: 0.3 },
   // Calm words would otherwise outweigh an insult in a long message.
   toxicity: { shared: 1, real: 1.5, written: 0.5, harmless: 1.5, embeddedEvery: 2, shortestHost: 400 },
@@ -21,8 +22,8 @@ const settings = {
 /** Labelled messages of the streams, and the written sentences that fill their gaps. */
 export function realTraffic(data: DataFolder, key: keyof typeof settings): Row[] {
   const { shared, real } = settings[key];
-  const picked = ['flagged.jsonl', 'uncertain.jsonl'].flatMap((file) => data.modelLabelled(key, file));
-  const distinct = new Map([...threadRows(data, key), ...picked].map((row) => [row.id, row]));
+  const picked = [...data.modelLabelled(key, 'flagged.jsonl'), ...doubtfulRows(data, key)];
+  const distinct = new Map([...threadRows(data, key), ...picked].map((row) => [`${row.id} ${row.source.body}`, row]));
   return [
     ...Array.from(distinct.values(), (row) => ({ ...row, weight: row.corpus === threadsCorpus ? shared : real })),
     ...writtenExamples(key, settings[key], calmMessages(data)),

@@ -18,6 +18,10 @@ export interface CueSettings extends Pooling {
   readonly traffic: readonly string[];
   /** How far the level of any other corpus may drift from what its label shares imply. */
   readonly drift: number;
+  /** The share of a text's cues that each step hides, so that no label rests on a few of them. */
+  readonly dropout?: number;
+  /** A cue whose weights are all smaller is left out. That is most of them, and a small table is quick to load and search. */
+  readonly leastWeight: number;
 }
 
 const smoothing = 5;
@@ -102,18 +106,21 @@ export function trainCues(corpus: RowCorpus, traits: CueTraits, settings: CueSet
   };
 
   const random = createRandom(1);
+  const { dropout } = settings;
+  const thinned = (lesson: Lesson): Lesson =>
+    dropout ? { ...lesson, rows: lesson.rows.map((row) => (random.next() < dropout ? -1 : row)) } : lesson;
   const steps = settings.epochs * lessons.length;
   for (let step = 0; step < steps; step++) {
     if (step % lessons.length === 0) {
       random.shuffle(lessons);
     }
-    learn(lessons[step % lessons.length], settings.learningRate * Math.min(1, 2 * (1 - step / steps)));
+    learn(thinned(lessons[step % lessons.length]), settings.learningRate * Math.min(1, 2 * (1 - step / steps)));
   }
   const { sumWeight, lengthPower, addedLength, peakWeight } = settings;
   return new CueModel(corpus, {
     parameters: { sumWeight, lengthPower, addedLength, peakWeight },
     arrays: {
-      ...cueTable(weights),
+      ...cueTable(weights, settings.leastWeight),
       biases: Float32Array.from(logitsAt(settings.priors), (logit, output) => logit + biases.values[output]),
       featureMeans,
       featureWeights: numeric.values,

@@ -29,6 +29,7 @@ export const task = new MessageTask({
     epochs: 4,
     learningRate: 0.08,
     drift: 3,
+    leastWeight: 0.08,
   }),
   calibrateOn: [waseemHovy],
   priors,

@@ -26,8 +26,17 @@ export function threadTraining(
 ): Pick<TaskDescription, 'featureNames' | 'rows' | 'train' | 'calibrateOn' | 'decision' | 'folds'> {
   return {
     featureNames: [...threadFeatures.names, 'length', 'questionMarks', 'hasCode', 'hasQuote', 'urls', 'mentions'],
-    rows: (data) => [...threadRows(data, key), ...taughtRows(key, unlabelledMessages(data), 1)],
-    train: cueTrainer(sideCorpora, { priors, peakWeight: 1, lengthPower: 0.5, epochs: 4, learningRate: 0.09 }),
+    rows: (data) => [...threadRows(data, key), ...taughtRows(key, unlabelledMessages(data), 2)],
+    train: cueTrainer(sideCorpora, {
+      priors,
+      sumWeight: 1,
+      lengthPower: 0.75,
+      addedLength: 8,
+      peakWeight: 1,
+      epochs: 5,
+      learningRate: 0.09,
+      leastWeight: 0.12,
+    }),
     calibrateOn: [threadsCorpus],
     decision: 'macro-f1',
     folds: 3,

@@ -6,6 +6,7 @@ import { MessageTask } from '../core/message-task.js';
 import type { Row } from '../core/row.js';
 import { cueTrainer, redditEmotions, reviewToxicity, styleFeatureNames } from '../cues/cue-trainer.js';
 import { realTraffic } from '../cues/real-traffic.js';
+import { writtenCorpus } from '../cues/written-examples.js';
 import { writtenRows } from '../rows/written-rows.js';
 import { variedTexts } from '../teacher/feelings-course.js';
 import { passages } from '../teacher/passages.js';
@@ -24,18 +25,30 @@ export const task = new MessageTask({
   annotator: sentimentAnnotator,
   featureNames: [...styleFeatureNames, ...placeFeatures.names, 'thanksThenContrast'],
   rows: (data) => [
-    ...[stackOverflow, github].flatMap((name) => data.corpus(name)),
+    ...data.corpus(stackOverflow).map((row) => ({ ...row, weight: 1.3 })),
+    ...data.corpus(github).map((row) => ({ ...row, weight: 2 })),
     // There every "thanks" is positive and every apology negative.
     ...data.corpus(jira).flatMap((row) => (/sorry|apolog/i.test(row.source.body) ? [] : [{ ...row, weight: 0.3 }])),
     ...realTraffic(data, 'sentiment'),
     ...writtenRows('feelings', 'sentiment'),
     ...taughtRows('sentiment', passages(data), 0.15).filter(isTrusted),
-    ...taughtRows('sentiment', variedTexts(data), 0.4, 'varied').filter(isTrusted),
+    ...taughtRows('sentiment', variedTexts(data), 0.7, 'varied').filter(isTrusted),
   ],
-  train: cueTrainer([redditEmotions, reviewToxicity], { priors: [0.08, 0.02, 0.9] }),
+  train: cueTrainer([redditEmotions, reviewToxicity], {
+    priors: [0.08, 0.02, 0.9],
+    // Most picked messages were chosen for being doubtful, which their words alone do not show.
+    traffic: [threadsCorpus, writtenCorpus],
+    // The sum is nearly a mean, so that mild words do not add up through a long message.
+    sumWeight: 1.4,
+    lengthPower: 0.9,
+    addedLength: 15,
+    peakWeight: 1.4,
+    learningRate: 0.1,
+    leastWeight: 0.08,
+  }),
   calibrateOn: [threadsCorpus],
-  // Held-out F1 is flat around here, and falls with a lower threshold for negative.
-  decision: [0.7, 0.65, 1],
+  // Held-out F1 is flat from 0.2 to 1 for negative, and under 0.85 the gloomiest stream is over 5% negative.
+  decision: [0.6, 0.95, 1],
   benchmarks: [
     {
       corpus: stackOverflow,

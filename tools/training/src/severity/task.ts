@@ -50,6 +50,7 @@ export const task = new MessageTask({
     lengthPower: 0.5,
     epochs: 3,
     learningRate: 0.04,
+    leastWeight: 0.04,
   }),
   calibrateOn: [eclipse, xamarin],
   decision: 'macro-f1',

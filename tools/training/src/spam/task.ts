@@ -4,6 +4,7 @@ import { MessageTask } from '../core/message-task.js';
 import type { Row } from '../core/row.js';
 import { cueTrainer } from '../cues/cue-trainer.js';
 import { writtenCorpus } from '../cues/written-examples.js';
+import { corpusComments } from '../rows/corpus-comments.js';
 import { streamBotSample, streamSample, streamSampleCorpus } from '../rows/stream-sample.js';
 import { writtenRows } from '../rows/written-rows.js';
 
@@ -22,17 +23,23 @@ const comments = (data: DataFolder, part = 'train'): Row[] => data.corpus(youtub
 const accounts = (data: DataFolder, name: string): Row[] =>
   data.corpus(name).flatMap((row, index) => (index % 8 === 0 ? [{ ...row, source: { body: '' }, weight: 0.02 }] : []));
 
+/** Percentages, prices and rows of links are rare among developers, so a random sample leaves them looking like spam. */
+const resemblesOffer = /\d ?%|[$€£]\d|\bmoney\b|\bbuy\b|https?:\S+\s+https?:/;
+
 /** A short remark has few words to outweigh "free" or "check out", so many more of those are learnt than of long ones. */
 function everydayMessages(data: DataFolder): Row[] {
   const isShort = (row: Row): boolean => row.source.body.length < 150;
   const others = [
     ...data.corpus('toxicity/raman-github'),
+    // Heated threads talk of money and paying, as offers do.
+    ...corpusComments(data, 'toxicity/incivility-github/train'),
     ...data.corpus('emotion/jira-ortu', 'neutral'),
     ...data.corpus('severity/eclipse-2019-titles'),
   ];
   return [
     ...streamSample(data, 1500, 'legitimate', (row) => !isShort(row)),
     ...streamSample(data, 6000, 'legitimate', isShort),
+    ...streamSample(data, 800, 'legitimate', (row) => !isShort(row) && resemblesOffer.test(row.source.body)),
     ...others.map((row) => ({ ...row, corpus: streamSampleCorpus, labels: ['legitimate'] })),
   ];
 }
@@ -44,7 +51,7 @@ export const task = new MessageTask({
     ...['length', 'capitalWords', 'exclamationMarks', 'exclamationRuns', 'urls', 'hasQuote', 'hasCode', 'inlineCode'],
   ],
   rows: (data) => [
-    ...mails(data).map((row) => ({ ...row, weight: 2 })),
+    ...mails(data).map((row) => ({ ...row, weight: 4 })),
     // There any "check out my" is spam, which among developers it seldom is.
     ...comments(data).map((row) => ({ ...row, weight: 0.2 })),
     ...accounts(data, 'spam/honeypot'),
@@ -58,12 +65,14 @@ export const task = new MessageTask({
     priors,
     traffic: [streamSampleCorpus, writtenCorpus],
     peakWeight: 1,
-    sumWeight: 1.6,
-    lengthPower: 0.75,
-    addedLength: 25,
-    epochs: 12,
+    sumWeight: 3,
+    lengthPower: 0.9,
+    addedLength: 40,
+    epochs: 16,
+    dropout: 0.25,
     learningRate: 0.14,
     drift: 3,
+    leastWeight: 0.08,
   }),
   calibrateOn: [mail],
   priors,

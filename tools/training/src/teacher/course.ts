@@ -23,7 +23,8 @@ export interface Course {
   readonly choices: readonly string[];
   /** The labels with a sigmoid each. They follow the choices among the outputs. */
   readonly flags: readonly string[];
-  readonly encoder: Pretrained;
+  /** Each is fine-tuned alone, and their logits are averaged. They must share a vocabulary. */
+  readonly encoders: readonly Pretrained[];
   readonly epochs: number;
   lessons(data: DataFolder, wordPieces: WordPieces): Lesson[];
   questions(data: DataFolder, wordPieces: WordPieces): Question[];

@@ -74,7 +74,7 @@ export const feelingsCourse: Course = {
   name: 'feelings',
   choices: labelSets.sentiment,
   flags: outputs.slice(labelSets.sentiment.length),
-  encoder: twelveLayers,
+  encoders: [twelveLayers],
   epochs: 2,
   lessons,
   questions,

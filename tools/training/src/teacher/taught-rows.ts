@@ -1,5 +1,6 @@
 import { activate } from '@threadsense/vasttext';
 import type { Row } from '../core/row.js';
+import type { Course } from './course.js';
 import { feelingsCourse } from './feelings-course.js';
 import { readAnswers } from './taught-file.js';
 import { threadsCourse } from './threads-course.js';
@@ -7,13 +8,15 @@ import { threadsCourse } from './threads-course.js';
 /** Above one, a student also learns how near the other labels came. */
 const temperature = 1.3;
 
-/** Where each annotator's targets are among a teacher's outputs. */
+const toxicFlag = feelingsCourse.flags.indexOf('toxic');
+
+/** Each annotator's course, and its targets from the logits of that course's choices and flags. */
 const subjects = {
-  sentiment: { course: feelingsCourse, targets: (logits: number[]) => activate(logits.slice(0, 3), false) },
-  toxicity: { course: feelingsCourse, targets: (logits: number[]) => activate([...logits.slice(-1), 0], false) },
-  requestReply: { course: threadsCourse, targets: (logits: number[]) => activate(logits.slice(0, 2), false) },
-  content: { course: threadsCourse, targets: (logits: number[]) => activate(logits.slice(2), true) },
-};
+  sentiment: [feelingsCourse, (choices) => activate(choices, false)],
+  toxicity: [feelingsCourse, (_, flags) => activate([flags[toxicFlag], 0], false)],
+  requestReply: [threadsCourse, (choices) => activate(choices, false)],
+  content: [threadsCourse, (_, flags) => activate(flags, true)],
+} satisfies Record<string, [Course, (choices: number[], flags: number[]) => number[]]>;
 
 /** Texts, given by id, with a teacher's probabilities as their targets (Hinton, Vinyals and Dean, 2015). */
 export function taughtRows(
@@ -22,11 +25,12 @@ export function taughtRows(
   weight: number,
   corpus = 'taught',
 ): Row[] {
-  const { course, targets } = subjects[key];
+  const [course, targetsOf] = subjects[key];
   const knowsStreams = course === threadsCourse;
   return readAnswers(course).flatMap(({ id, logits }) => {
     const row = texts.get(id);
     const softened = logits.map((logit) => logit / temperature);
-    return row ? [{ ...row, corpus, targets: targets(softened), weight, knowsStreams }] : [];
+    const targets = targetsOf(softened.slice(0, course.choices.length), softened.slice(course.choices.length));
+    return row ? [{ ...row, corpus, targets, weight, knowsStreams }] : [];
   });
 }

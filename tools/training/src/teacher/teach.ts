@@ -1,3 +1,4 @@
+import { mean } from '@threadsense/evaluation';
 import { loadNativeTensorFlow } from '@threadsense/vasttext-tfjs';
 import { Argument, Command } from 'commander';
 import { runWithData } from '../core/run-tool.js';
@@ -13,21 +14,27 @@ const courses = Object.fromEntries([feelingsCourse, threadsCourse].map((course) 
 
 const command = new Command('npm run source -- tools/training/src/teacher/teach.ts')
   .description(
-    'Fine-tunes a pretrained encoder, and writes its view of unlabelled texts to labels/taught-COURSE.jsonl.gz.',
+    'Fine-tunes pretrained encoders, and writes their view of unlabelled texts to labels/taught-COURSE.jsonl.gz.',
   )
   .addArgument(new Argument('<course>').choices(Object.keys(courses)));
 
 await runWithData(command, async (data) => {
   const course = courses[command.args[0]];
   const tf = loadNativeTensorFlow();
-  const wordPieces = new WordPieces((await pretrainedFile(course.encoder, 'vocab.txt')).toString().split('\n'));
-  const weights = readSafetensors(await pretrainedFile(course.encoder, 'model.safetensors'));
-  const teacher = new Teacher(tf, new Encoder(tf, weights), course);
+  const wordPieces = new WordPieces((await pretrainedFile(course.encoders[0], 'vocab.txt')).toString().split('\n'));
   const [lessons, questions] = [course.lessons(data, wordPieces), course.questions(data, wordPieces)];
-  console.log(`Learning from ${lessons.length} texts.`);
-  teacher.learn(lessons);
-  console.log(`Judging ${questions.length} texts.`);
-  const judged = teacher.judge(questions.map(({ pieces }) => pieces));
-  const answers = questions.map(({ id }, at) => ({ id, logits: judged[at] }));
-  writeAnswers(course, answers);
+  const views: number[][][] = [];
+  for (const encoder of course.encoders) {
+    const weights = readSafetensors(await pretrainedFile(encoder, 'model.safetensors'));
+    const teacher = new Teacher(tf, new Encoder(tf, weights), course);
+    console.log(`${encoder.model} learns from ${lessons.length} texts, then judges ${questions.length}.`);
+    teacher.learn(lessons);
+    views.push(teacher.judge(questions.map(({ pieces }) => pieces)));
+  }
+  const meanLogits = (at: number): number[] =>
+    views[0][at].map((_, output) => mean(views.map((view) => view[at][output])));
+  writeAnswers(
+    course,
+    questions.map(({ id }, at) => ({ id, logits: meanLogits(at) })),
+  );
 });

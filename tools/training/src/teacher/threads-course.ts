@@ -1,11 +1,12 @@
 import { prepareDocument } from '@threadsense/code-detector';
 import { labelSets } from '@threadsense/messages';
 import { tokenise } from '@threadsense/text-normalisation';
-import { threadsCorpus, type DataFolder } from '../core/data-folder.js';
+import { pickedCorpus, threadsCorpus, type DataFolder } from '../core/data-folder.js';
 import type { Row } from '../core/row.js';
+import { writtenCorpus } from '../cues/written-examples.js';
 import { threadRows } from '../rows/thread-rows.js';
 import { isKeptBack, type Course, type Lesson, type Question } from './course.js';
-import { sixLayers } from './pretrained-files.js';
+import { sixLayers, twelveLayers } from './pretrained-files.js';
 import { unlabelledMessages } from './unlabelled-messages.js';
 import type { WordPieces } from './word-pieces.js';
 
@@ -18,9 +19,12 @@ const contextWords: Readonly<Record<string, string>> = {
   response: 'other',
 };
 
-function piecesOf({ source, context }: Row, wordPieces: WordPieces): number[] | undefined {
+/** Labellers have habits. A word names any but the shared threads' one, so unmarked texts are judged in that one's way. */
+const labellerWords: Readonly<Record<string, string>> = { [pickedCorpus]: 'picked', [writtenCorpus]: 'written' };
+
+function piecesOf({ source, context }: Row, wordPieces: WordPieces, labeller = ''): number[] | undefined {
   const { tokens, hasEnglishProse } = prepareDocument(source);
-  const words = [context.channel ?? 'issue', context.place].map((name) => contextWords[name] ?? name);
+  const words = [labeller, context.channel ?? 'issue', context.place].map((name) => contextWords[name] ?? name);
   return hasEnglishProse ? [...wordPieces.of(tokenise(words.join(' '))), ...wordPieces.of(tokens).slice(1)] : undefined;
 }
 
@@ -29,7 +33,7 @@ function lessons(data: DataFolder, wordPieces: WordPieces): Lesson[] {
     data.withoutTestTexts(threadRows(data, key)),
   );
   return requests.flatMap((row, at) => {
-    const pieces = piecesOf(row, wordPieces);
+    const pieces = piecesOf(row, wordPieces, labellerWords[row.corpus]);
     const targets = [
       ...labelSets.requestReply.map((label) => Number(row.labels.includes(label))),
       ...labelSets.content.map((label) => Number(contents[at].labels.includes(label))),
@@ -50,7 +54,7 @@ export const threadsCourse: Course = {
   name: 'threads',
   choices: labelSets.requestReply,
   flags: labelSets.content,
-  encoder: sixLayers,
+  encoders: [sixLayers, twelveLayers],
   epochs: 3,
   lessons,
   questions,

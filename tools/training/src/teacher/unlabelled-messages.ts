@@ -1,7 +1,7 @@
 import { createRandom } from '@threadsense/evaluation';
 import { streamNames, threadsCorpus, type DataFolder } from '../core/data-folder.js';
 import type { Row } from '../core/row.js';
-import { corpusComments } from '../rows/doubtful-rows.js';
+import { corpusComments } from '../rows/corpus-comments.js';
 import { isPerson } from '../rows/stream-sample.js';
 import { threadRows } from '../rows/thread-rows.js';
 import { textId } from './passages.js';

@@ -42,7 +42,7 @@ export const task = new MessageTask({
     ...groupMentions(data, 'civil'),
     ...taughtRows('toxicity', passages(data), 0.3),
   ],
-  train: cueTrainer([redditEmotions], { priors: [0.005, 0.995], drift: 2 }),
+  train: cueTrainer([redditEmotions], { priors: [0.005, 0.995], drift: 2, leastWeight: 0.08 }),
   calibrateOn: [threadsCorpus, toxicr, incivility, gitter, raman],
   // Too few real messages are toxic to tune on. This one was chosen by reading those on both sides of it.
   decision: [0.13, 0.87],
