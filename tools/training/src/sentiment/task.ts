@@ -31,7 +31,7 @@ export const task = new MessageTask({
     ...data.corpus(jira).flatMap((row) => (/sorry|apolog/i.test(row.source.body) ? [] : [{ ...row, weight: 0.3 }])),
     ...realTraffic(data, 'sentiment'),
     ...writtenRows('feelings', 'sentiment'),
-    ...taughtRows('sentiment', passages(data), 0.15).filter(isTrusted),
+    ...taughtRows('sentiment', passages(data), 0.3).filter(isTrusted),
     ...taughtRows('sentiment', variedTexts(data), 0.7, 'varied').filter(isTrusted),
   ],
   train: cueTrainer([redditEmotions, reviewToxicity], {
@@ -47,8 +47,8 @@ export const task = new MessageTask({
     leastWeight: 0.08,
   }),
   calibrateOn: [threadsCorpus],
-  // Held-out F1 is flat from 0.2 to 1 for negative, and under 0.85 the gloomiest stream is over 5% negative.
-  decision: [0.6, 0.95, 1],
+  // Held-out F1 is flat from 0.2 to 1 for negative, and much lower puts the gloomiest stream over 5% negative.
+  decision: [0.7, 0.85, 1],
   benchmarks: [
     {
       corpus: stackOverflow,
