@@ -1,6 +1,6 @@
 import { undecidedLines, type DetectedKind } from '@threadsense/code-detector';
 import { createRandom } from '@threadsense/evaluation';
-import type { DataFolder } from '../core/data-folder.js';
+import { preparationStreams, type DataFolder } from '../core/data-folder.js';
 import type { Row } from '../core/row.js';
 import { corpusMessages } from './corpus-messages.js';
 import { anyArtifact, distinctLines, proseKinds, type LineExample } from './line-example.js';
@@ -41,8 +41,6 @@ export function corpusExamples(all: readonly Row[]): LineExample[] {
   return /^(?:code\/nlon|generated)/.test(all[0].corpus) ? examples : distinctLines(examples);
 }
 
-/** One stream, github-secp256k1, stays unseen, to check the result on. */
-const streams = ['github-rust', 'jira-titanium', 'forum-urho3d', 'mail-r-devel'];
 const linesOfEachMessage = 40;
 const linesOfEachLabel: Readonly<Record<string, number>> = { prose: 6000, 'prose,mixed': 3000, mixed: 3000 };
 const linesOfOtherLabels = 5000;
@@ -54,7 +52,7 @@ const informalLines = 3000;
 export function furtherExamples(data: DataFolder): LineExample[] {
   const random = createRandom(1);
   const sample = <Item>(items: Item[], size: number): Item[] => random.shuffle(items).slice(0, size);
-  const ruled = streams.flatMap((stream) => {
+  const ruled = preparationStreams.flatMap((stream) => {
     const messages = data.withoutTestTexts(data.stream(stream));
     const lines = distinctLines(
       messages.flatMap(({ source }) => sample(labelByRules(source, weights.rule), linesOfEachMessage)),

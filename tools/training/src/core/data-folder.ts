@@ -7,6 +7,8 @@ import type { Row } from './row.js';
 import { unseenCheck } from './test-texts.js';
 
 export const streamNames = ['github-rust', 'github-secp256k1', 'jira-titanium', 'mail-r-devel', 'forum-urho3d'];
+/** What the code detector and the spelling model learn from. github-secp256k1 stays unseen, to check them on. */
+export const preparationStreams = ['github-rust', 'jira-titanium', 'forum-urho3d', 'mail-r-devel'];
 
 /** Whole threads drawn at random, so their label shares are those of real traffic. */
 export const threadsCorpus = 'threads/model-labelled';

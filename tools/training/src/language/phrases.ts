@@ -2,10 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { prepareDocument } from '@threadsense/code-detector';
 import type { Random } from '@threadsense/evaluation';
-import type { DataFolder } from '../core/data-folder.js';
+import { preparationStreams, type DataFolder } from '../core/data-folder.js';
 
-/** One stream, github-secp256k1, stays unseen, to check the result on. */
-const streams = ['github-rust', 'jira-titanium', 'forum-urho3d', 'mail-r-devel'];
 /** They bring slang, swearing and other projects' jargon. */
 const corpora = [
   ...['emotion/reddit-goemotions', 'hate/davidson', 'toxicity/toxicr', 'toxicity/gitter-ethereum'],
@@ -24,7 +22,10 @@ const [keptShare, unaccentedShare] = [0.15, 0.2];
 
 /** Runs of a few tokens from English texts. Their jargon, names and slips are English too. */
 export function englishPhrases(data: DataFolder, random: Random): string[] {
-  const rows = [...streams.flatMap((name) => data.stream(name)), ...corpora.flatMap((name) => data.corpus(name))];
+  const rows = [
+    ...preparationStreams.flatMap((name) => data.stream(name)),
+    ...corpora.flatMap((name) => data.corpus(name)),
+  ];
   return data.withoutTestTexts(rows).flatMap(({ source }) => {
     const { text, count, starts, ends } = prepareDocument(source).tokens;
     return Array.from({ length: Math.min(count, phrasesOfEachText) }, () => {

@@ -19,7 +19,7 @@ export const task: Task = {
   train(data, { dryRun }) {
     const random = createRandom(1);
     const english = englishPhrases(data, random);
-    console.log(`language: ${english.length} phrases of each kind.`);
+    console.log(`language: ${english.length} English phrases.`);
     const weights = trainSpelling(english, foreignPhrases(english, random), random);
     if (!dryRun) {
       writeFileSync(SpellingModel.file, weights);
